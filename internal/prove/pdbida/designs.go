@@ -42,10 +42,10 @@ func basicDesigns(class kernel.Class) []kernel.Design {
 	groups, largest := 0, 0
 	for size := 3; size <= pdb.MaxTiles; size++ {
 		fewer := max(2, (tiles+size-1)/size)
-		if fewer == groups || size == 3 && tiles < 20 {
+		if fewer == groups || fewer > kernel.MaxGroups || size == 3 && tiles < 20 {
 			continue
 		}
-		if placements(shape.Cells(), (tiles+fewer-1)/fewer) > maxPlacements {
+		if size > 6 && placements(shape.Cells(), (tiles+fewer-1)/fewer) > maxPlacements {
 			break
 		}
 		groups, largest = fewer, (tiles+fewer-1)/fewer
@@ -104,7 +104,7 @@ func pruneDepth(class kernel.Class, largest int) int {
 	case class.Shape.Cells() > 16:
 		depth = 14
 	}
-	return depth + [...]int{2: 4, 3: 2, 4: 0, 5: 0}[class.Shape.W]
+	return depth + [...]int{2: 4, 3: 2, 4: 0, 5: 0, 6: 0}[class.Shape.W]
 }
 
 // buildTime estimates one thread's time for a pattern's table.
@@ -126,7 +126,7 @@ func loadTime(p pdb.Pattern) time.Duration {
 
 // pruneTime estimates one thread's time to build a design's automaton.
 func pruneTime(design kernel.Design) time.Duration {
-	sequences, branching := float64(design.Shape.Cells()), [...]float64{2: 1.5, 3: 1.85, 4: 2.1, 5: 2.25}[design.Shape.W]
+	sequences, branching := float64(design.Shape.Cells()), [...]float64{2: 1.5, 3: 1.85, 4: 2.1, 5: 2.25, 6: 2.35}[design.Shape.W]
 	for range design.PruneDepth {
 		sequences *= branching
 	}

@@ -54,7 +54,7 @@ func (s *Space) denseIndex(p Placement) (index int) {
 	var lower Cells
 	for label, cell := range p {
 		index += s.weights[label] * freeBefore(lower, cell)
-		lower |= 1 << (cell & 31)
+		lower |= 1 << (cell & CellMask)
 	}
 	return index
 }

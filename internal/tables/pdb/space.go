@@ -19,23 +19,25 @@ import (
 
 const (
 	// MaxCells is the largest board that has tables.
-	MaxCells = 25
+	MaxCells = 36
 	// MaxTiles is the largest pattern; the orders of its tiles fit 16 bits.
 	MaxTiles = 8
-	// LowCells is how many cells of a set Space.RankLow covers.
-	LowCells = 13
+	// PartCells is how many cells of a set each table of ranks covers.
+	PartCells = 13
+	// CellMask keeps a cell's number, and tells the compiler its range.
+	CellMask = 63
 )
 
 // Cells is a set of cells, one bit each.
-type Cells uint32
+type Cells uint64
 
 // Len returns the number of cells in the set.
-func (c Cells) Len() int { return bits.OnesCount32(uint32(c)) }
+func (c Cells) Len() int { return bits.OnesCount64(uint64(c)) }
 
 // Has reports whether the set holds a cell.
 func (c Cells) Has(cell int) bool { return c>>cell&1 != 0 }
 
-func (c Cells) first() int { return bits.TrailingZeros32(uint32(c)) }
+func (c Cells) first() int { return bits.TrailingZeros64(uint64(c)) }
 
 // All yields the cells in ascending order.
 func (c Cells) All(yield func(int) bool) {
@@ -60,7 +62,7 @@ func geometryOf(shape grid.Shape) geometry {
 
 // around returns the cells next to any of the given ones.
 func (g *geometry) around(c Cells) Cells {
-	w := uint(g.W) & 31
+	w := uint(g.W) & CellMask
 	return (c<<1&g.notLeft | c>>1&g.notRight | c<<w | c>>w) & g.all
 }
 
@@ -87,9 +89,11 @@ type Space struct {
 	Tiles int
 	Zones int
 
-	// A set's rank is RankLow of its low cells plus RankHigh of the others.
-	RankLow  []uint16
-	RankHigh []uint32
+	// A set's rank is the sum of a term for each of its three parts. That of the
+	// middle part also depends on how many cells the top part has.
+	RankLow    []uint16
+	RankMiddle []uint32
+	RankTop    []TopRank
 	// Sets, by rank, gives the first zone of each set and its entry in Labels.
 	Sets []SetZones
 	// Labels holds, for each way that free cells fall into regions, the region
@@ -97,11 +101,14 @@ type Space struct {
 	// cells makes few enough ways for them to stay in the processor's cache.
 	Labels []uint8
 
-	row, column [32]int8      // by cell
-	weights     [MaxTiles]int // by label: that of its digit in a dense table
+	row, column [CellMask + 1]int8 // by cell
+	weights     [MaxTiles]int      // by label: that of its digit in a dense table
 	// allMoves makes each free cell a region, so that other tiles' moves count too.
 	allMoves bool
 }
+
+// TopRank is the term for a set's top part, and where the terms for its middle part begin.
+type TopRank struct{ Rank, Middle uint32 }
 
 // SetZones locates the zones of one set of cells.
 type SetZones struct{ First, Labels uint32 }
@@ -151,21 +158,32 @@ func Binomial(n, k int) int {
 // fillRanks tabulates the combinatorial number system: the i-th lowest cell c
 // of a set adds Binomial(c, i) to its rank.
 func (s *Space) fillRanks() {
-	cells := s.Shape.Cells()
+	middleCells, topCells := min(max(s.Shape.Cells()-PartCells, 0), PartCells), max(s.Shape.Cells()-2*PartCells, 0)
 	s.RankLow = lowRanks()
-	s.RankHigh = make([]uint32, 1<<max(cells-LowCells, 0))
-	for high := Cells(1); int(high) < len(s.RankHigh); high++ {
-		if count := high.Len(); count <= s.Tiles {
-			s.RankHigh[high] = s.RankHigh[high&(high-1)] + uint32(Binomial(LowCells+high.first(), s.Tiles-count+1))
+	for above := range min(topCells, s.Tiles) + 1 {
+		s.RankMiddle = append(s.RankMiddle, partRanks(PartCells, middleCells, s.Tiles-above)...)
+	}
+	for top, rank := range partRanks(2*PartCells, topCells, s.Tiles) {
+		s.RankTop = append(s.RankTop, TopRank{rank, uint32(Cells(top).Len() << middleCells)})
+	}
+}
+
+// partRanks returns the terms for the cells from first on, when these and all below them hold the given tiles.
+func partRanks(first, cells, tiles int) []uint32 {
+	ranks := make([]uint32, 1<<cells)
+	for part := Cells(1); int(part) < len(ranks); part++ {
+		if count := part.Len(); count <= tiles {
+			ranks[part] = ranks[part&(part-1)] + uint32(Binomial(first+part.first(), tiles-count+1))
 		}
 	}
+	return ranks
 }
 
 // lowRanks is the same for every Space, which keeps it in the processor's cache.
 var lowRanks = sync.OnceValue(func() []uint16 {
-	ranks := make([]uint16, 1<<LowCells)
-	for top := range LowCells {
-		var choose [LowCells + 1]uint16
+	ranks := make([]uint16, 1<<PartCells)
+	for top := range PartCells {
+		var choose [PartCells + 1]uint16
 		for count := range top + 2 {
 			choose[count] = uint16(Binomial(top, count))
 		}
@@ -178,7 +196,9 @@ var lowRanks = sync.OnceValue(func() []uint16 {
 
 // Rank numbers the sets.
 func (s *Space) Rank(set Cells) uint32 {
-	return uint32(s.RankLow[set&(1<<LowCells-1)]) + s.RankHigh[set>>LowCells]
+	const part = 1<<PartCells - 1
+	top := s.RankTop[set>>(2*PartCells)]
+	return uint32(s.RankLow[set&part]) + s.RankMiddle[top.Middle+uint32(set>>PartCells&part)] + top.Rank
 }
 
 // Zone returns the number of the zone of a set in which the blank's cell lies.
@@ -191,7 +211,7 @@ func (s *Space) ZoneAt(rank uint32, set Cells, blank uint8) uint32 {
 }
 
 func freeBefore(set Cells, cell uint8) int {
-	return bits.OnesCount32(uint32((1<<(cell&31) - 1) &^ set))
+	return ((1<<(cell&CellMask) - 1) &^ set).Len()
 }
 
 // eachSet calls visit with every set, in the order of their zones.

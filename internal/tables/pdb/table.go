@@ -31,7 +31,7 @@ func (p Pattern) Name() string {
 	if p.Dense {
 		layout = "d1"
 	}
-	return fmt.Sprintf("%v-%s-%dtiles-%07x-%d", p.Shape, layout, p.Homes.Len(), uint32(p.Homes), p.Blank)
+	return fmt.Sprintf("%v-%s-%dtiles-%07x-%d", p.Shape, layout, p.Homes.Len(), uint64(p.Homes), p.Blank)
 }
 
 // Table is the database of one pattern.
@@ -50,7 +50,7 @@ type Placement []uint8
 func (p Placement) Set() Cells {
 	var set Cells
 	for _, cell := range p {
-		set |= 1 << (cell & 31)
+		set |= 1 << (cell & CellMask)
 	}
 	return set
 }
@@ -60,7 +60,7 @@ func (p Placement) Set() Cells {
 func (p Placement) Order() int {
 	order, later := 0, Cells(0)
 	for label := len(p) - 1; label >= 0; label-- {
-		cell := Cells(1) << (p[label] & 31)
+		cell := Cells(1) << (p[label] & CellMask)
 		order += (later & (cell - 1)).Len() * factorial[len(p)-1-label]
 		later |= cell
 	}

@@ -72,11 +72,20 @@ const (
 	down
 )
 
+// The kinds of move that a walk tries, in order: first those that bring a tile
+// nearer home, as they mostly do lower the value, then the others by direction.
+const (
+	nearerSideways = iota
+	nearerUpright
+	further
+	kinds = further + 4
+)
+
 // walk is a position on the way downhill, and the move that it is trying.
 type walk struct {
 	table    *Table
 	allMoves bool
-	labels   [32]uint8 // by cell
+	labels   [CellMask + 1]uint8 // by cell
 	homes    [MaxTiles]uint8
 	set      Cells
 	key      int
@@ -86,9 +95,7 @@ type walk struct {
 	value    int   // modulo 4
 	steps    int   // -1 until the first entry is read
 
-	// untried holds the tiles that can move each way, 32 bits for a direction:
-	// first those that get nearer home, as they mostly do lower the value.
-	untried          [4]uint64
+	untried          [kinds]Cells // the tiles that can make each kind of move
 	from, to, newKey int
 	index            uint64 // of the bit that the move leads to
 	fetched          uint8  // the byte that holds it
@@ -121,9 +128,9 @@ func (w *walk) aim(set Cells, key, blank int) {
 // place puts a tile on a cell, and returns its distance from home.
 func (w *walk) place(label, cell int) int {
 	space, home := w.table.Space, w.homes[label&(MaxTiles-1)]
-	dx, dy := int(space.column[home&31]-space.column[cell&31]), int(space.row[home&31]-space.row[cell&31])
-	bit := Cells(1) << (cell & 31)
-	w.labels[cell&31] = uint8(label)
+	dx, dy := int(space.column[home&CellMask]-space.column[cell&CellMask]), int(space.row[home&CellMask]-space.row[cell&CellMask])
+	bit := Cells(1) << (cell & CellMask)
+	w.labels[cell&CellMask] = uint8(label)
 	w.homeward[left] = w.homeward[left]&^bit | bit&Cells(dx>>8)
 	w.homeward[right] = w.homeward[right]&^bit | bit&Cells(-dx>>8)
 	w.homeward[up] = w.homeward[up]&^bit | bit&Cells(dy>>8)
@@ -144,8 +151,8 @@ func (w *walk) advance() bool {
 	case w.steps < 0:
 		w.value += 2 * int(bit)
 	case w.leadsDown(bit):
-		w.set, w.key, w.value = w.set^1<<(w.from&31)^1<<(w.to&31), w.newKey, w.value-1
-		w.place(int(w.labels[w.from&31]), w.to)
+		w.set, w.key, w.value = w.set^1<<(w.from&CellMask)^1<<(w.to&CellMask), w.newKey, w.value-1
+		w.place(int(w.labels[w.from&CellMask]), w.to)
 	default:
 		return w.chooseMove()
 	}
@@ -154,20 +161,21 @@ func (w *walk) advance() bool {
 	if w.allMoves {
 		w.slideBlank()
 	} else {
-		w.region = space.region(w.set, 1<<(w.from&31))
+		w.region = space.region(w.set, 1<<(w.from&CellMask))
 	}
-	width := uint(space.W) & 31
-	sideways := uint64(w.set&(w.region<<1)&space.notLeft) | uint64(w.set&(w.region>>1)&space.notRight)<<32
-	upright := uint64(w.set&(w.region<<width)) | uint64(w.set&(w.region>>width))<<32
-	nearer := [2]uint64{uint64(w.homeward[left]) | uint64(w.homeward[right])<<32, uint64(w.homeward[up]) | uint64(w.homeward[down])<<32}
-	w.untried = [4]uint64{sideways & nearer[0], upright & nearer[1], sideways &^ nearer[0], upright &^ nearer[1]}
+	width, home := uint(space.W)&CellMask, &w.homeward
+	canLeft, canRight := w.set&(w.region<<1)&space.notLeft, w.set&(w.region>>1)&space.notRight
+	canUp, canDown := w.set&(w.region<<width), w.set&(w.region>>width)
+	w.untried[nearerSideways], w.untried[nearerUpright] = canLeft&home[left]|canRight&home[right], canUp&home[up]|canDown&home[down]
+	w.untried[further+left], w.untried[further+right] = canLeft&^home[left], canRight&^home[right]
+	w.untried[further+up], w.untried[further+down] = canUp&^home[up], canDown&^home[down]
 	return !w.arrived() && w.steps < maxValue && w.chooseMove()
 }
 
 // slideBlank goes down as far as moves of other tiles lead. All their bits are in the byte fetched.
 func (w *walk) slideBlank() {
 	space := w.table.Space
-	w.region = 1 << (w.from & 31)
+	w.region = 1 << (w.from & CellMask)
 	for open := space.around(w.region) &^ w.set; open != 0 && w.steps < maxValue; {
 		cell := open.first()
 		open &= open - 1
@@ -184,17 +192,19 @@ func (w *walk) chooseMove() bool {
 			continue
 		}
 		w.untried[kind] &= tiles - 1
-		at := bits.TrailingZeros64(tiles)
-		from, sign := at&31, at>>5*2-1
-		label, step, gain := int(w.labels[from]), 1, 0
-		if kind%2 == 1 {
+		from, direction := tiles.first()&CellMask, kind-further
+		if kind < further {
+			direction = 2*kind + int(w.homeward[(2*kind+1)&3]>>from&1)
+		}
+		label, sign, step, gain := int(w.labels[from]), direction&1*2-1, 1, 0
+		if direction >= up {
 			step = w.table.Shape.W
 		}
 		w.to = from + sign*step
-		for passed := range (w.set & (1<<(max(from, w.to)&31) - 2<<(min(from, w.to)&31))).All {
-			gain += w.table.Overtaking(label, int(w.labels[passed&31]))
+		for passed := range (w.set & (1<<(max(from, w.to)&CellMask) - 2<<(min(from, w.to)&CellMask))).All {
+			gain += w.table.Overtaking(label, int(w.labels[passed&CellMask]))
 		}
-		w.aim(w.set^1<<from^1<<(w.to&31), w.key+sign*(gain+step*w.table.Weight(label)), from)
+		w.aim(w.set^1<<from^1<<(w.to&CellMask), w.key+sign*(gain+step*w.table.Weight(label)), from)
 		return true
 	}
 	return false

@@ -16,11 +16,11 @@ import (
 )
 
 // State is a state of an Automaton, with what a search needs to know in it:
-// the allowed moves in bits 0-3, the blank's cell in bits 4-8, and its index above.
+// the allowed moves in bits 0-3, the blank's cell in bits 4-9, and its index above.
 type State uint32
 
 // IndexShift is where a State's index begins.
-const IndexShift = 9
+const IndexShift = 10
 
 // Allows reports whether a move stays on the board and completes no forbidden sequence.
 func (s State) Allows(m grid.Move) bool { return s>>m&1 != 0 }
@@ -32,7 +32,7 @@ func (s State) Only(m grid.Move) State { return s &^ (15 &^ (1 << m)) }
 func (s State) Index() int { return int(s >> IndexShift) }
 
 // Blank returns the blank's cell.
-func (s State) Blank() int { return int(s >> 4 & 31) }
+func (s State) Blank() int { return int(s >> 4 & 63) }
 
 // Automaton holds the next state for each state's index and move.
 type Automaton [][4]State
@@ -54,12 +54,20 @@ func (a Automaton) Next(s State, m grid.Move) State { return a[s>>IndexShift][m&
 // Name returns the automaton's name in the cache; "a1" stands for the form of Bytes.
 func Name(shape grid.Shape, depth int) string { return fmt.Sprintf("%v-a1-%dmoves", shape, depth) }
 
+// storedIndexShift is where the index begins in a stored state. That has only
+// five bits of the blank's cell, which follows from the move anyway.
+const storedIndexShift = 9
+
+func (s State) stored() uint32 {
+	return uint32(s>>IndexShift<<storedIndexShift | s&(1<<storedIndexShift-1))
+}
+
 // Bytes returns the states as little-endian words.
 func (a Automaton) Bytes() []byte {
 	data := make([]byte, 0, 16*len(a))
 	for _, row := range a {
 		for _, state := range row {
-			data = binary.LittleEndian.AppendUint32(data, uint32(state))
+			data = binary.LittleEndian.AppendUint32(data, state.stored())
 		}
 	}
 	return data
@@ -86,9 +94,10 @@ func FromBytes(shape grid.Shape, data []byte) (Automaton, error) {
 			if !state.Allows(m) {
 				continue
 			}
-			next := State(binary.LittleEndian.Uint32(data[16*index+4*int(m):]))
-			at := int(next >> IndexShift)
-			if at >= len(a) || int(neighbours[state.Blank()][m]) != next.Blank() || next == 0 {
+			word, blank := binary.LittleEndian.Uint32(data[16*index+4*int(m):]), neighbours[state.Blank()][m]
+			at := int(word >> storedIndexShift)
+			next := State(at)<<IndexShift | State(blank)<<4 | State(word&15)
+			if at >= len(a) || blank < 0 || next.stored() != word || next == 0 {
 				return nil, ErrMalformed
 			}
 			if known[at] == 0 && at > index {

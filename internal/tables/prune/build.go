@@ -15,7 +15,7 @@ import (
 const (
 	// MaxDepth is the longest sequence that an automaton can forbid.
 	MaxDepth = 20
-	maxCells = 32
+	maxCells = 64
 	wordBits = 2*MaxDepth + 1
 )
 
@@ -26,7 +26,7 @@ func (w word) len() int             { return bits.Len64(uint64(w)) / 2 }
 func (w word) move(i int) grid.Move { return grid.Move(w >> (2 * (w.len() - 1 - i)) & 3) }
 
 // Build returns the automaton that forbids every needless sequence of up to
-// depth moves, on a board of at most 32 cells. Each move of depth more than
+// depth moves, on a board of at most 64 cells. Each move of depth more than
 // doubles the time and memory.
 func Build(ctx context.Context, shape grid.Shape, depth, threads int, progress func(done float64)) (Automaton, error) {
 	forbidden := make([][]word, shape.Cells())
@@ -63,7 +63,7 @@ func Build(ctx context.Context, shape grid.Shape, depth, threads int, progress f
 type finder struct {
 	shape      grid.Shape
 	neighbours [][4]int32
-	keys       [maxCells][maxCells]uint64 // by tile and cell; a position's hash is their XOR
+	keys       [][maxCells]uint64 // by tile and cell; a position's hash is their XOR
 	automaton  Automaton
 	tiles      [maxCells]uint8
 	listed     []hashedWord
@@ -76,7 +76,7 @@ type hashedWord struct {
 }
 
 func newFinder(shape grid.Shape) *finder {
-	f := &finder{shape: shape, neighbours: shape.Neighbours()}
+	f := &finder{shape: shape, neighbours: shape.Neighbours(), keys: make([][maxCells]uint64, shape.Cells())}
 	random := rand.NewPCG(1, 1)
 	for tile := range shape.Cells() {
 		f.tiles[tile] = uint8(tile)
@@ -123,7 +123,7 @@ func (f *finder) list(state State, left int, w word, hash uint64) {
 		m := grid.Move(bits.TrailingZeros32(allowed))
 		next := f.automaton.Next(state, m)
 		from := next.Blank()
-		keys := &f.keys[f.tiles[from]%maxCells]
+		keys := &f.keys[f.tiles[from]]
 		f.tiles[blank], f.tiles[from] = f.tiles[from], f.tiles[blank]
 		f.list(next, left-1, w<<2|word(m), hash^keys[from]^keys[blank])
 		f.tiles[blank], f.tiles[from] = f.tiles[from], f.tiles[blank]

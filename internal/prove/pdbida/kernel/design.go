@@ -17,7 +17,7 @@ const (
 	searchVersion = 2
 
 	maxPartitions = 8  // table reads for one move
-	maxGroups     = 8  // patterns in one partition
+	MaxGroups     = 8  // patterns in one partition
 	maxSums       = 24 // partitions that the maximum is taken over
 )
 

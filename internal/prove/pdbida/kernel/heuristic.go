@@ -21,8 +21,8 @@ type Heuristic struct {
 	patterns   []*pattern   // those of all the partitions, then any for all moves
 	sums       [][]*pattern // the maximum is taken over these; the partitions come first
 
-	goal       [pdb.MaxCells]uint8 // the cell of each tile
-	transposed [32]uint8           // by cell; the identity on an oblong board
+	goal       [pdb.MaxCells]uint8     // the cell of each tile
+	transposed [pdb.CellMask + 1]uint8 // by cell; the identity on an oblong board
 }
 
 // pattern is a pattern database as one partition uses it.
@@ -69,7 +69,7 @@ func (h *Heuristic) Fingerprint() string { return h.fingerprint }
 // allMoves returns the pattern for all moves that goes with a partition of a dense design.
 func (h *Heuristic) allMoves(partition int) *pattern { return h.sums[len(h.partitions)+partition][0] }
 
-func (h *Heuristic) transpose(cell uint8) uint8 { return h.transposed[cell&31] }
+func (h *Heuristic) transpose(cell uint8) uint8 { return h.transposed[cell&pdb.CellMask] }
 
 // inFrame returns a cell as a pattern's table sees it; it is its own inverse.
 func (h *Heuristic) inFrame(p *pattern, cell uint8) uint8 {

@@ -31,6 +31,7 @@ var setups = []setup{
 	{2, 5, 0, 2, 3, 14}, {3, 4, 4, 2, 2, 10}, {4, 4, 0, 3, 2, 10}, {4, 4, 1, 4, 6, 8}, {4, 4, 5, 4, 2, 8},
 	{2, 12, 0, 8, 2, 12}, {4, 6, 5, 8, 3, 6}, {5, 5, 0, 6, 8, 8}, {5, 5, 7, 8, 2, 6},
 	{3, 3, 0, dense, 2, 10}, {3, 3, 1, dense, 2, 10}, {3, 4, 4, dense, 2, 10}, {2, 6, 0, dense, 2, 12},
+	{2, 13, 0, 8, 2, 10}, {3, 9, 1, 8, 2, 8}, {5, 6, 7, 8, 2, 6}, {6, 6, 0, 8, 2, 6},
 }
 
 var built = map[setup]*Heuristic{}
@@ -87,7 +88,7 @@ func (h *Heuristic) withScalarKernel() *Heuristic {
 }
 
 func solved(class Class) Position {
-	return Position{class, "abcdefghijklmnopqrstuvwxy"[:class.Shape.Cells()]}
+	return Position{class, tileLetters[:class.Shape.Cells()]}
 }
 
 func walked(class Class, steps int, seed uint64) Position {

@@ -1,4 +1,4 @@
-// Package kernel proves shortest solutions on boards of up to 25 cells, by
+// Package kernel proves shortest solutions on boards of up to 36 cells, by
 // IDA* (Korf, 1985) on the maximum of several sums of pattern databases. It does no I/O.
 //
 // A table read that misses the cache takes many times as long when the next one
@@ -32,9 +32,19 @@ func (c Class) Valid() bool {
 // with each tile named by its goal cell.
 type Position struct {
 	Class
-	// Tiles has a letter for each cell: 'a' plus the goal cell of the tile on it.
+	// Tiles has a letter for each cell, which names the goal cell of the tile on it: a to z, then A to J.
 	Tiles string `json:"tiles"`
 }
+
+const tileLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJ"
+
+// homeOfLetter is the inverse of tileLetters. Any other byte gives a cell that no board has.
+var homeOfLetter = func() (homes [256]uint8) {
+	for letter := range homes {
+		homes[letter] = uint8(strings.IndexByte(tileLetters, byte(letter)))
+	}
+	return homes
+}()
 
 // Serves reports whether boards of a shape can be searched.
 func Serves(shape grid.Shape) bool {
@@ -47,7 +57,7 @@ func Standardize(start, goal grid.Board) (Position, grid.Symmetry) {
 	class, turn := ClassOf(goal)
 	homes, tiles := turn.Board(goal).Places(), make([]byte, start.Cells())
 	for cell, tile := range start.Tiles {
-		tiles[turn.Cell(start.Shape, cell)] = 'a' + byte(homes[tile])
+		tiles[turn.Cell(start.Shape, cell)] = tileLetters[homes[tile]]
 	}
 	return Position{class, string(tiles)}, turn.Inverse()
 }
@@ -97,7 +107,7 @@ func (p Position) solvable() bool {
 	return (inversions+p.Shape.Distance(p.blankCell(), p.Blank))%2 == 0
 }
 
-func (p Position) home(cell int) int { return int(p.Tiles[cell] - 'a') }
+func (p Position) home(cell int) int { return int(homeOfLetter[p.Tiles[cell]]) }
 
 // cells returns the cell of each tile.
 func (p Position) cells() (cells [pdb.MaxCells]uint8) {
@@ -107,7 +117,7 @@ func (p Position) cells() (cells [pdb.MaxCells]uint8) {
 	return cells
 }
 
-func (p Position) blankCell() int { return strings.IndexByte(p.Tiles, 'a'+byte(p.Blank)) }
+func (p Position) blankCell() int { return strings.IndexByte(p.Tiles, tileLetters[p.Blank]) }
 
 // After returns the position that legal moves lead to.
 func (p Position) After(moves ...grid.Move) Position {

@@ -14,17 +14,17 @@ import (
 // in one piece, and to update each pattern's set and order rather than find them afresh.
 //
 // A node's record has the tile on each cell, then the costs, then a word for
-// each pattern: its set, its order <<orderShift and its value <<valueShift.
+// each pattern: its set, its order <<orderShift and its value, modulo 256, <<valueShift.
 type scalar struct {
 	*Heuristic
 	costsAt, wordsAt, recordSize int
-	byTile                       [][32]scalarPattern // by partition
-	slides                       [32][4]slide        // by the blank's cell and its move
+	byTile                       [][pdb.CellMask + 1]scalarPattern // by partition
+	slides                       [pdb.CellMask + 1][4]slide        // by the blank's cell and its move
 }
 
 const (
-	orderShift = 32
-	valueShift = 48
+	orderShift = 40
+	valueShift = 56
 )
 
 // record is as long as any, with room for a word at any masked offset. That saves bounds checks.
@@ -42,17 +42,19 @@ type scalarPattern struct {
 	// charge has a byte for each sum: 1 if the pattern is part of it.
 	charge [maxSums / 8]uint64
 	// passing, by tile, is what the order gains when the moved tile overtakes that one.
-	passing [32]int16
+	passing [pdb.CellMask + 1]int16
 }
+
+func (p *scalarPattern) gain(passed uint8) int16 { return p.passing[passed&pdb.CellMask] }
 
 // slide is one move from one cell. Its arrays of two are by frame.
 type slide struct {
-	flip  [2]uint32 // the two cells
-	blank [2]uint8  // its cell after the move
+	flip  [2]pdb.Cells // the two cells
+	blank [2]uint8     // its cell after the move
 	// In one frame the tile overtakes (sign 1), or falls behind (-1), those on
 	// the passed cells. The blank's cell pads the list.
 	sign   [2]int8
-	passed [4]uint8
+	passed [5]uint8
 }
 
 // scalarBlock is the scalar kernel's working memory for a block.
@@ -85,7 +87,7 @@ type child struct {
 }
 
 func newScalar(h *Heuristic) kernel {
-	k := &scalar{Heuristic: h, costsAt: (h.Shape.Cells() + 7) &^ 7, byTile: make([][32]scalarPattern, len(h.partitions))}
+	k := &scalar{Heuristic: h, costsAt: (h.Shape.Cells() + 7) &^ 7, byTile: make([][pdb.CellMask + 1]scalarPattern, len(h.partitions))}
 	k.wordsAt = k.costsAt + 8
 	if len(h.sums) > 8 {
 		k.wordsAt = k.costsAt + maxSums
@@ -127,7 +129,7 @@ func (k *scalar) newPattern(p *pattern, label int) scalarPattern {
 
 // newSlide describes a tile's move between two cells.
 func (k *scalar) newSlide(from, to uint8) slide {
-	s := slide{passed: [4]uint8{to, to, to, to}}
+	s := slide{passed: [5]uint8{to, to, to, to, to}}
 	for frame, image := range [2]func(uint8) uint8{func(cell uint8) uint8 { return cell }, k.transpose} {
 		a, b := image(from), image(to)
 		s.flip[frame], s.blank[frame] = 1<<a|1<<b, a
@@ -215,11 +217,12 @@ func (k *scalar) spawn(b *block, parents *nodes, log trailLog) {
 	k.pop(b, parents, log)
 	own.live = own.live[:own.count]
 	for j, origin := range own.origins[:own.count] {
-		c, source, to := &own.children[origin.place&31], parents.record(int(origin.parent)), origin.slide>>2&31
+		c, source, to := &own.children[origin.place&31], parents.record(int(origin.parent)), origin.slide>>2
 		copy(c.record[:k.recordSize&recordMask], source[:])
 		s := &k.slides[to][origin.slide&3]
 		c.slide, c.tile = *s, source[s.blank[0]]
-		c.passed[0], c.passed[1], c.passed[2], c.passed[3] = source[s.passed[0]], source[s.passed[1]], source[s.passed[2]], source[s.passed[3]]
+		c.passed[0], c.passed[1], c.passed[2] = source[s.passed[0]], source[s.passed[1]], source[s.passed[2]]
+		c.passed[3], c.passed[4] = source[s.passed[3]], source[s.passed[4]]
 		c.record[to], c.record[s.blank[0]] = c.tile, uint8(k.Blank)
 		own.live[j] = c
 	}
@@ -246,11 +249,11 @@ func (k *scalar) request(blocks []*block) {
 		for partition := b.first; partition < b.end; partition++ {
 			byTile, own := &k.byTile[partition], entries[:len(live)]
 			for i, c := range live {
-				p := &byTile[c.tile&31]
-				gain := p.passing[c.passed[0]&31] + p.passing[c.passed[1]&31] + p.passing[c.passed[2]&31] + p.passing[c.passed[3]&31]
+				p := &byTile[c.tile&pdb.CellMask]
+				gain := p.gain(c.passed[0]) + p.gain(c.passed[1]) + p.gain(c.passed[2]) + p.gain(c.passed[3]) + p.gain(c.passed[4])
 				word := c.record.word(int(p.at)) ^ uint64(c.flip[p.frame&1]) + uint64(int64(gain)*int64(c.sign[p.frame&1]))<<orderShift
 				c.record.setWord(int(p.at), word)
-				set := pdb.Cells(word)
+				set := pdb.Cells(word) & (1<<orderShift - 1)
 				index := uint64(uint16(word>>orderShift))*p.stride + uint64(p.space.ZoneAt(p.space.Rank(set), set, c.blank[p.frame&1]))
 				own[i], c.bits[partition&(maxPartitions-1)] = (*[2]byte)(p.bits[index>>4<<1:]), uint8(index)
 			}
@@ -267,7 +270,7 @@ func (k *scalar) judge(b *block) {
 	for partition := b.first; partition < b.end; partition++ {
 		byTile, own := &k.byTile[partition], entries[:len(live)]
 		for i, c := range live {
-			p, r := &byTile[c.tile&31], c.record
+			p, r := &byTile[c.tile&pdb.CellMask], c.record
 			word := r.word(int(p.at)) + 1<<valueShift
 			fell := (word>>(valueShift+1) ^ uint64(binary.LittleEndian.Uint16(own[i][:])>>(c.bits[partition&(maxPartitions-1)]&15))) & 1
 			r.setWord(int(p.at), word-fell<<(valueShift+1))

@@ -13,7 +13,7 @@ type trail uint32
 // their paths: its parent's trail <<trailShift | the cell of its blank.
 type trailLog []uint32
 
-const trailShift = 5
+const trailShift = 6
 
 // letters returns the moves that lead to a list's node.
 func (log trailLog) letters(shape grid.Shape, list *nodes, i int) string {

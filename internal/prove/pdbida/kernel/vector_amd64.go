@@ -27,7 +27,7 @@ const cachedStates = 1 << 15
 //
 //lint:file-ignore U1000 The assembly uses what Go does not.
 const (
-	lowCells   = pdb.LowCells
+	partCells  = pdb.PartCells
 	indexShift = prune.IndexShift
 )
 
@@ -44,10 +44,10 @@ type vector struct {
 	costRows, tileRows, rows int
 	cells, blank             int
 
-	transposed [32]uint8
-	// colours, by the XOR of some cells modulo 16, is 0xff if an odd number of
-	// them are dark. A cell's colour is linear in its bits up to width 5.
-	colours   [16]uint8
+	transposed lookUpTable
+	// dark holds the dark cells in each byte of a set's three parts, once for each child.
+	dark      [3][2][blockSize]uint8
+	hasTop    bool // the board has cells in the third part
 	automaton *[4]prune.State
 	rankLow   *uint16
 	compress  bool
@@ -61,23 +61,34 @@ const (
 	padding = 0x80
 )
 
+// lookUpTable has a byte for each cell or tile. Those from 32 on are XORed
+// with the byte 16 before, which a shuffle for the second 16 gives for them too.
+type lookUpTable [48]uint8
+
+func (t *lookUpTable) fold() {
+	for i := 32; i < len(t); i++ {
+		t[i] ^= t[i-16]
+	}
+}
+
 // vectorPartition is a partition as the assembly reads it. The Heuristic keeps its tables alive.
 type vectorPartition struct {
-	patternOf [32]uint8 // by tile
-	parities  [16]uint8 // by pattern: XORed with colours after a move, 0xff if the value was odd before it
+	patternOf lookUpTable // by tile
+	parities  [16]uint8   // by pattern: XORed with the parity of its dark cells after a move, 0xff if the value was odd before it
 	// rows gives, in bytes into a block, the rows of each pattern's cells in its
 	// frame: of its labels, led by padding up to eight, and then of the blank.
-	rows     [maxGroups][pdb.MaxTiles + 1]uint32
+	rows     [MaxGroups][pdb.MaxTiles + 1]uint32
 	patterns int
 	wide     bool // a pattern has over six tiles
 	bitsAt   int
 	charges  []charge
 
 	// These are by pattern.
-	firstBit, stride [maxGroups]uint64 // firstBit is the table's address times 8
-	rankHigh         [maxGroups]*uint32
-	sets             [maxGroups]*pdb.SetZones
-	labels           [maxGroups]*uint8
+	firstBit, stride [MaxGroups]uint64 // firstBit is the table's address times 8
+	rankMiddle       [MaxGroups]*uint32
+	rankTop          [MaxGroups]*pdb.TopRank
+	sets             [MaxGroups]*pdb.SetZones
+	labels           [MaxGroups]*uint8
 	pads             [16]uint8 // how many of its labels are padding
 }
 
@@ -141,10 +152,13 @@ func newVector(h *Heuristic) kernel {
 	k.rankLow = &h.tables[0].Space.RankLow[0]
 	for cell := range uint8(k.cells) {
 		k.transposed[cell] = h.transpose(cell)
+		part, bit := cell/partCells, cell%partCells
+		for child := range blockSize {
+			k.dark[part][bit/8][child] |= k.colour(int(cell)) << (bit % 8)
+		}
 	}
-	for cell := range k.colours {
-		k.colours[cell] = -uint8(h.Shape.Distance(0, cell) % 2)
-	}
+	k.transposed.fold()
+	k.hasTop = k.cells > 2*partCells
 	for i, partition := range h.partitions {
 		k.layouts = append(k.layouts, k.layOut(partition))
 		k.layouts[i].bitsAt = (bitRows + i) * blockSize
@@ -155,6 +169,8 @@ func newVector(h *Heuristic) kernel {
 	return k
 }
 
+func (k *vector) colour(cell int) uint8 { return uint8(k.Shape.Distance(0, cell) % 2) }
+
 func (k *vector) layOut(partition []*pattern) vectorPartition {
 	v := vectorPartition{patterns: len(partition)}
 	v.wide = slices.ContainsFunc(partition, func(p *pattern) bool { return len(p.tiles) > 6 })
@@ -162,10 +178,10 @@ func (k *vector) layOut(partition []*pattern) vectorPartition {
 	for i, p := range partition {
 		space := p.table.Space
 		v.firstBit[i], v.stride[i] = addressOf(p.table.Bits)*8, uint64(space.Stride())
-		v.rankHigh[i], v.sets[i], v.labels[i] = &space.RankHigh[0], &space.Sets[0], &space.Labels[0]
+		v.rankMiddle[i], v.rankTop[i], v.sets[i], v.labels[i] = &space.RankMiddle[0], &space.RankTop[0], &space.Sets[0], &space.Labels[0]
 		v.rows[i], v.parities[i], v.pads[i] = k.rowsOf(p), 0xff, uint8(pdb.MaxTiles-len(p.tiles))
 		for home := range p.table.Homes.All {
-			v.parities[i] ^= k.colours[home&15]
+			v.parities[i] ^= -k.colour(home)
 		}
 		for _, tile := range p.tiles {
 			v.patternOf[tile] = uint8(i)
@@ -174,6 +190,7 @@ func (k *vector) layOut(partition []*pattern) vectorPartition {
 			charges[sum].byPattern[i], charges[sum].at = 1, (k.costRows+sum)*blockSize
 		}
 	}
+	v.patternOf.fold()
 	v.charges = slices.DeleteFunc(charges, func(c charge) bool { return c.at == 0 })
 	return v
 }

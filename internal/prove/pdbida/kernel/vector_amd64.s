@@ -9,6 +9,7 @@
 
 TABLE(bits0to7, 0x8040201008040201, 0)
 TABLE(bits8to12, 0, 0x0000001008040201)
+TABLE(oddNibbles, 0xff0000ff00ffff00, 0x00ffff00ff0000ff)
 TABLE(unpacked, 0x0703060205010400, 0)
 
 // Looks up each byte of index in a table of 32, whose halves are in Y12 and
@@ -19,6 +20,14 @@ TABLE(unpacked, 0x0703060205010400, 0)
 	VPSHUFB  scratch, Y12, scratch; \
 	VPSHUFB  out, Y13, out; \
 	VPOR     scratch, out, out
+
+// Does so in a lookUpTable, whose last third is in Y3. Spoils Y2.
+#define LOOK_UP_48(index, out, scratch) \
+	VPSUBB  Y15, index, Y2; \
+	VPSUBB  Y15, Y2, Y2; \
+	VPSHUFB Y2, Y3, Y2; \
+	LOOK_UP(index, out, scratch); \
+	VPXOR   Y2, out, out
 
 // Does so where no index is above 15.
 #define LOOK_UP_16(index, out, scratch) VPSHUFB index, Y12, out
@@ -39,7 +48,8 @@ TABLE(unpacked, 0x0703060205010400, 0)
 	VPSHUFB     Y8, y, y
 
 // Moves the tile on the cell in Y4 to the one in Y5, in CX rows, and counts in
-// Y7 the rows before it. The transposed rows lie R10 further on.
+// Y7 the rows before it. The transposed rows lie R10 further on. Jump to its
+// label: a long jump to a PCALIGN sends Go's assembler into an endless loop.
 #define MOVE_TILES(label, lookUp) \
 	PCALIGN $32; \
 label: \
@@ -116,7 +126,7 @@ full:
 	MOVQ  nodes_len(R13), DX
 	MOVQ  SI, nodes_len(R13)
 	VPXOR Y11, Y11, Y11
-	LONG_IN(31, X4, Y4)
+	LONG_IN(63, X4, Y4)
 	BLANKS(0, Y0)
 	BLANKS(32, Y1)
 	BLANKS(64, Y2)
@@ -172,17 +182,20 @@ copy:
 	SHLQ    $5, R10
 	VBROADCASTI128 vector_transposed(R15), Y12
 	VBROADCASTI128 vector_transposed+16(R15), Y13
+	VBROADCASTI128 vector_transposed+32(R15), Y3
+	CMPQ    CX, $32
+	JGT     largestBoard
 	CMPQ    CX, $16
-	JGT     large
+	JGT     largeBoard
 	MOVE_TILES(smallBoard, LOOK_UP_16)
 	JMP     blank
-
-large:
+	MOVE_TILES(largestBoard, LOOK_UP_48)
+	JMP     blank
 	MOVE_TILES(largeBoard, LOOK_UP)
 
 blank:
 	VMOVDQU Y4, (R11)
-	LOOK_UP(Y4, Y4, Y1)
+	LOOK_UP_48(Y4, Y4, Y1)
 	VMOVDQU Y4, (R11)(R10*1)
 	VMOVDQU Y7, MOVED(R14)
 	VZEROUPPER
@@ -208,9 +221,15 @@ blank:
 	VPCMPGTB cells, Y8, Y11; \
 	VPADDB   Y11, Y10, Y10
 
-// Adds cells to the two bytes of a set in Y9 and Y10, after adjusting them by Y14.
+// These give in Y8 the place of cells in a part of the set, or a byte that shuffles to 0.
+// Y14 holds 0x70 for the first, and otherwise the part's first cell. The frame's last row holds 0x70.
+#define IN_LOW(cells) VPADDUSB Y14, cells, Y8
+#define IN_MIDDLE(cells) VPSUBB Y14, cells, Y8; VPADDUSB 192(R8), Y8, Y8
+#define IN_LAST(cells) VPSUBSB Y14, cells, Y8
+
+// Adds cells to the two bytes of a set's part in Y9 and Y10.
 #define MARK(adjust, cells) \
-	adjust  Y14, cells, Y8; \
+	adjust(cells); \
 	VPSHUFB Y8, Y12, Y11; \
 	VPSHUFB Y8, Y13, Y8; \
 	VPOR    Y11, Y9, Y9; \
@@ -223,6 +242,7 @@ blank:
 	VEXTRACTI128 $1, Y8, at+32(base); \
 	VEXTRACTI128 $1, Y9, at+48(base)
 
+// Stores a part of each child's set in the frame, and XORs its dark cells into Y15.
 #define SET_PART(adjust, at, narrow) \
 	VPXOR Y9, Y9, Y9; \
 	VPXOR Y10, Y10, Y10; \
@@ -237,14 +257,44 @@ narrow: \
 	MARK(adjust, Y5); \
 	MARK(adjust, Y6); \
 	MARK(adjust, Y7); \
+	VPAND vector_dark+at(R15), Y9, Y8; \
+	VPAND vector_dark+at+32(R15), Y10, Y11; \
+	VPXOR Y8, Y11, Y11; \
+	VPXOR Y11, Y15, Y15; \
 	VPUNPCKLBW Y10, Y9, Y8; \
 	VPUNPCKHBW Y10, Y9, Y9; \
 	STORE_WORDS(at, R8)
 
+// Space.Rank, for one child at a time. AX gathers the rank, and BX is the place of the middle part's term.
+#define RANK(label, addTop) \
+	PCALIGN $32; \
+label: \
+	TZCNTL     R10, SI; \
+	MOVBLZX    vectorLookup_pattern(R12)(SI*1), DI; \
+	MOVWLZX    (R8)(SI*2), AX; \
+	MOVWLZX    64(R8)(SI*2), BX; \
+	MOVWLZX    (R15)(AX*2), AX; \
+	addTop; \
+	MOVQ       vectorPartition_rankMiddle(R13)(DI*8), CX; \
+	ADDL       (CX)(BX*4), AX; \
+	MOVQ       vectorPartition_sets(R13)(DI*8), CX; \
+	LEAQ       (CX)(AX*8), AX; \
+	MOVQ       AX, vectorLookup_address(R12)(SI*8); \
+	PREFETCHT0 (AX); \
+	BLSRL      R10, R10; \
+	JNZ        label
+
+#define NO_TOP
+#define ADD_TOP \
+	MOVWLZX 128(R8)(SI*2), DX; \
+	MOVQ    vectorPartition_rankTop(R13)(DI*8), CX; \
+	ADDL    (CX)(DX*8), AX; \
+	ADDL    4(CX)(DX*8), BX
+
 // func locate(k *vector, p *vectorPartition, b *block, read *vectorLookup)
 //
-// The frame holds the low part of each child's set, and then the high part.
-TEXT ·locate(SB), NOSPLIT, $128-32
+// The frame holds the low, the middle and the top part of each child's set, and a row for IN_MIDDLE.
+TEXT ·locate(SB), NOSPLIT, $224-32
 	MOVQ    k+0(FP), R15
 	MOVQ    p+8(FP), R13
 	MOVQ    b+16(FP), R14
@@ -253,10 +303,11 @@ TEXT ·locate(SB), NOSPLIT, $128-32
 	MOVBLZX vectorPartition_wide(R13), R11
 	VBROADCASTI128 vectorPartition_patternOf(R13), Y12
 	VBROADCASTI128 vectorPartition_patternOf+16(R13), Y13
+	VBROADCASTI128 vectorPartition_patternOf+32(R13), Y3
 	BYTE_IN(0x70, X14, Y14)
 	BYTE_IN(16, X15, Y15)
 	VMOVDQU MOVED(R14), Y9
-	LOOK_UP(Y9, Y9, Y8)                 // Y9: the pattern
+	LOOK_UP_48(Y9, Y9, Y8)              // Y9: the pattern
 	VMOVDQU Y9, vectorLookup_pattern(R12)
 
 	// Y0 to Y7: the cells of the pattern's last eight labels. Y8: the blank's.
@@ -309,27 +360,33 @@ pick:
 	BEFORE_BLANK(Y7)
 	VMOVDQU        Y10, vectorLookup_blank(R12)
 
-	VPXOR  Y0, Y1, Y8
-	VPXOR  Y2, Y3, Y10
-	VPXOR  Y4, Y8, Y8
-	VPXOR  Y5, Y10, Y10
-	VPXOR  Y6, Y8, Y8
-	VPXOR  Y7, Y10, Y10
-	VPXOR  Y10, Y8, Y8
-	VPADDB Y12, Y15, Y15
-	VPAND  Y15, Y8, Y8
-	VBROADCASTI128 vector_colours(R15), Y10
-	VPSHUFB        Y8, Y10, Y8
-	VBROADCASTI128 vectorPartition_parities(R13), Y10
-	VPSHUFB        Y9, Y10, Y9
-	VPXOR          Y8, Y9, Y9
-	VMOVDQU        Y9, vectorLookup_wasOdd(R12)
-
 	VBROADCASTI128 bits0to7<>(SB), Y12
 	VBROADCASTI128 bits8to12<>(SB), Y13
-	SET_PART(VPADDUSB, 0, low)
-	BYTE_IN(const_lowCells, X14, Y14)
-	SET_PART(VPSUBSB, 64, high)
+	VPXOR   Y15, Y15, Y15
+	VMOVDQU Y14, 192(R8)
+	SET_PART(IN_LOW, 0, low)
+	BYTE_IN(const_partCells, X14, Y14)
+	CMPB    vector_hasTop(R15), $0
+	JNE     threeParts
+	SET_PART(IN_LAST, 64, last)
+	JMP     parity
+
+threeParts:
+	SET_PART(IN_MIDDLE, 64, middle)
+	VPADDB Y14, Y14, Y14
+	SET_PART(IN_LAST, 128, top)
+
+parity:
+	BYTE_IN(15, X14, Y14)
+	VPSRLW         $4, Y15, Y8
+	VPXOR          Y15, Y8, Y8
+	VPAND          Y14, Y8, Y8
+	VBROADCASTI128 oddNibbles<>(SB), Y10
+	VPSHUFB        Y8, Y10, Y8
+	VBROADCASTI128 vectorPartition_parities(R13), Y10
+	VPSHUFB        vectorLookup_pattern(R12), Y10, Y9
+	VPXOR          Y8, Y9, Y9
+	VMOVDQU        Y9, vectorLookup_wasOdd(R12)
 
 	// Placement.Order by Horner's rule, as 720*Y11 + 6*Y10 + Y9.
 	VPXOR Y9, Y9, Y9
@@ -391,27 +448,16 @@ order:
 	STORE_WORDS(vectorLookup_order, R12)
 	VZEROUPPER
 
-	// Space.Rank, for one child at a time.
-	MOVQ  vector_rankLow(R15), R15
-	MOVL  block_within(R14), R10
-	TESTL R10, R10
-	JZ    done
-
-	PCALIGN $32
-rank:
-	TZCNTL     R10, SI
-	MOVBLZX    vectorLookup_pattern(R12)(SI*1), DI
-	MOVWLZX    (R8)(SI*2), AX
-	MOVWLZX    64(R8)(SI*2), BX
-	MOVWLZX    (R15)(AX*2), AX
-	MOVQ       vectorPartition_rankHigh(R13)(DI*8), CX
-	ADDL       (CX)(BX*4), AX
-	MOVQ       vectorPartition_sets(R13)(DI*8), CX
-	LEAQ       (CX)(AX*8), AX
-	MOVQ       AX, vectorLookup_address(R12)(SI*8)
-	PREFETCHT0 (AX)
-	BLSRL      R10, R10
-	JNZ        rank
+	MOVBLZX vector_hasTop(R15), R11
+	MOVQ    vector_rankLow(R15), R15
+	MOVL    block_within(R14), R10
+	TESTL   R10, R10
+	JZ      done
+	TESTL   R11, R11
+	JNZ     rankThree
+	RANK(rankTwo, NO_TOP)
+	RET
+	RANK(rankThree, ADD_TOP)
 
 done:
 	RET
