@@ -20,6 +20,11 @@ type Prover interface {
 	List(ctx context.Context, it *Iteration, listing Listing) error
 }
 
+// A Surveyor is a Prover that can estimate the nodes of it.Threshold, in a small part of it.Time.
+type Surveyor interface {
+	Survey(ctx context.Context, it *Iteration) (nodes float64, err error)
+}
+
 // An Improver lowers the upper bound of one problem. It proves nothing.
 type Improver interface {
 	// Construct offers a solution as quickly as it can.

@@ -84,8 +84,7 @@ func (s *scheduler) improversTurn(nextTier int, left time.Duration) time.Duratio
 		return 0
 	}
 	if nextTier != policy.None {
-		quote := s.tiers.Quote(nextTier)
-		coming = min(coming, quote.Load+quote.Build)
+		coming = min(coming, s.tiers.Quote(nextTier).Price())
 	}
 	turn := min(coming/turnsPerThreshold, left/4)
 	// A small board will most likely be proven, until a threshold takes a fair part of what is left.

@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	checkpointVersion = 1
+	// checkpointVersion 2 adds Backward to version 1.
+	checkpointVersion = 2
 	// maxCheckpointed is the highest lower bound that is stored. No long proof gets further.
 	maxCheckpointed = 1000
 )
@@ -29,6 +30,7 @@ type checkpoint struct {
 	Moves    string           `json:"moves,omitempty"` // the best solution of the subject
 	Expected float64          `json:"expected"`        // nodes in the threshold Lower
 	Frontier *search.Frontier `json:"sweep,omitempty"`
+	Backward bool             `json:"backward,omitempty"` // the last two are of the search from the goal
 }
 
 // subject is what a checkpoint is about: a standard position, which boards that
@@ -73,7 +75,7 @@ func (s *scheduler) readCheckpoint(data []byte) (c checkpoint, moves []grid.Move
 	}
 	moves = s.saved.back.Moves(moves)
 	switch {
-	case c.Version != checkpointVersion:
+	case c.Version < 1 || c.Version > checkpointVersion:
 		err = fmt.Errorf("its format version %d is unknown", c.Version)
 	case c.subject != s.saved.subject:
 		err = errors.New("it is for another board")
@@ -109,6 +111,11 @@ func (s *scheduler) resume(ctx context.Context) bool {
 		return true
 	}
 	s.engine.note(fmt.Sprintf("carrying on from a checkpoint: no solution is shorter than %d", c.Lower))
+	if c.Backward && s.oppositeTiers != nil {
+		s.turn()
+	} else if c.Backward {
+		c.Frontier = nil
+	}
 	if c.Frontier != nil && s.tiers != nil {
 		// The same tables are needed. They are most likely in the cache still.
 		if tier := s.tiers.Find(c.Frontier.Fingerprint); tier > s.tier() && s.tiers.Quote(tier).Cached {
@@ -140,7 +147,7 @@ func (s *scheduler) saveCheckpoint() {
 	if s.engine.Stock.NoLargeBuilds || s.it.Threshold > maxCheckpointed {
 		return
 	}
-	c := checkpoint{Version: checkpointVersion, subject: s.saved.subject, Lower: s.it.Threshold, Expected: s.it.Expected(), Frontier: s.it.Frontier}
+	c := checkpoint{Version: checkpointVersion, subject: s.saved.subject, Lower: s.it.Threshold, Expected: s.it.Expected(), Frontier: s.it.Frontier, Backward: s.backward}
 	if best := s.Bounds.Best(); best != nil {
 		c.Moves = grid.Letters(s.saved.back.Inverse().Moves(best.Moves))
 	}

@@ -44,6 +44,8 @@ const (
 type plan struct {
 	tableless tablelessProver
 	tiers     *policy.Series // nil if there are no tables
+	// oppositeTiers, if not nil, gives those for a search in the other direction. Their Provers are Surveyors.
+	oppositeTiers func() *policy.Series
 	// adapt, if not nil, fits a tier's Prover to the problem.
 	adapt    func(search.Prover) search.Prover
 	improver search.Improver
@@ -92,8 +94,10 @@ func (j *Job) planPlain() plan {
 			p.glance = search.Forever // the hardest take a few milliseconds, so only a batch pays for the table
 		}
 	default:
-		class, _ := kernel.ClassOf(j.Goal)
-		p.tiers = j.engine.patternSeries(class)
+		p.tiers = j.engine.patternSeriesTo(j.Goal)
+		if shape.Cells() > smallBoard && !j.Options.listing() {
+			p.oppositeTiers = func() *policy.Series { return j.engine.patternSeriesTo(j.Start) }
+		}
 	}
 	return p
 }
@@ -112,8 +116,7 @@ func (j *Job) planRepeatedTiles() plan {
 		return p
 	}
 	if starts, goal := repeats.Matchings(j.Start, j.Goal, fewMatchings); starts != nil && !j.Options.listing() {
-		class, _ := kernel.ClassOf(goal)
-		p.tiers = j.engine.patternSeries(class)
+		p.tiers = j.engine.patternSeriesTo(goal)
 		p.adapt = func(distinct search.Prover) search.Prover {
 			return repeats.EachMatching{Prover: distinct, Starts: starts, Goal: goal}
 		}

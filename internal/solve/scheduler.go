@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/prove/lookup"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/tables/policy"
@@ -14,10 +15,12 @@ import (
 
 // scheduler closes in on the fewest moves from both sides. Its loop is that of
 // IDA*: the prover searches one threshold after another. Between thresholds it
-// may give the improver a turn or get stronger tables; budget.go says when.
+// may give the improver a turn, get stronger tables or turn the search round;
+// budget.go and direction.go say when.
 type scheduler struct {
 	*Job
 	plan
+	direction
 	it     search.Iteration
 	tables *policy.Loaded // nil until some are paid for
 	meter  search.Meter
@@ -140,6 +143,8 @@ func (s *scheduler) next(ctx context.Context) error {
 		return s.improve(ctx, s.improver)
 	case tier != policy.None:
 		return s.upgrade(ctx, tier)
+	case s.mayTurn():
+		return s.chooseDirection(ctx)
 	}
 	return s.search(ctx, min(patience, s.planningInterval(left)))
 }
@@ -192,6 +197,9 @@ func (s *scheduler) search(ctx context.Context, patience time.Duration) error {
 		s.tiers.Spend(spent)
 	}
 	s.Bounds.Raise(it.Threshold)
+	if it.Solution != nil && s.backward {
+		it.Solution.Moves = grid.Reversed(it.Solution.Moves)
+	}
 	if it.Solution != nil {
 		s.Bounds.Offer(it.Solution.Moves, it.Solution.Method)
 	}
@@ -214,9 +222,15 @@ func (s *scheduler) giveTurn(ctx context.Context, budget time.Duration) {
 	s.lastTurn, s.improving = budget, s.improving+s.lap()
 }
 
-func (s *scheduler) upgrade(ctx context.Context, tier int) error {
-	loaded, err := s.tiers.Upgrade(ctx, tier, policy.Allowance{Threads: s.Threads, Memory: s.Memory, Meter: &s.meter})
+// load returns nil if the tier cannot be got.
+func (s *scheduler) load(ctx context.Context, tiers *policy.Series, tier int) (*policy.Loaded, error) {
+	loaded, err := tiers.Upgrade(ctx, tier, policy.Allowance{Threads: s.Threads, Memory: s.Memory, Meter: &s.meter})
 	s.preparing.Add(int64(s.lap()))
+	return loaded, err
+}
+
+func (s *scheduler) upgrade(ctx context.Context, tier int) error {
+	loaded, err := s.load(ctx, s.tiers, tier)
 	if loaded != nil {
 		s.it.Rescale(1 / s.tiers.Gain(s.tier(), tier))
 		s.tables = loaded

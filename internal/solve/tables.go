@@ -51,6 +51,11 @@ func (e *Engine) patternSeries(class kernel.Class) *policy.Series {
 	})
 }
 
+func (e *Engine) patternSeriesTo(goal grid.Board) *policy.Series {
+	class, _ := kernel.ClassOf(goal)
+	return e.patternSeries(class)
+}
+
 // completeSeries returns the table of every position of a small board.
 func (e *Engine) completeSeries(goal grid.Board) *policy.Series {
 	return e.seriesFor(seriesKey{kind: "complete", shape: goal.Shape, blank: goal.Blank()}, func(k seriesKey) []policy.Tier {
@@ -82,8 +87,7 @@ func (e *Engine) allowance(progress func(search.Progress)) policy.Allowance {
 // BuildTables gets the strongest tables that fit in memory for a goal with
 // distinct tiles. If none do, the error wraps search.ErrMemory. progress may be nil.
 func (e *Engine) BuildTables(ctx context.Context, goal grid.Board, multi bool, progress func(search.Progress)) (*policy.Loaded, error) {
-	class, _ := kernel.ClassOf(goal)
-	series := e.patternSeries(class)
+	series := e.patternSeriesTo(goal)
 	if multi {
 		series = e.Stock.NewSeries(seriesKey{kind: "multi-tile", shape: goal.Shape}.title(), func() []policy.Tier { return multitile.Tiers(goal) })
 	}

@@ -34,6 +34,23 @@ func (t *Tables) Search(ctx context.Context, it *search.Iteration) (err error) {
 	return err
 }
 
+// Survey implements search.Surveyor.
+func (t *Tables) Survey(ctx context.Context, it *search.Iteration) (nodes float64, err error) {
+	// A survey of the least width takes about 10 ms, and is right to a factor of two.
+	const nodesPerWidth, leastWidth, mostWidth = 20_000, 256, 8192
+	position, _ := kernel.Standardize(it.Start, it.Goal)
+	task := t.Task(position, it.Threshold)
+	from, err := t.searchersFor(ctx, task, it.Threads)
+	if err != nil {
+		return 0, err
+	}
+	err = t.with(from, func(s *kernel.Searcher) (err error) {
+		nodes, err = s.Survey(ctx, task, int(min(leastWidth+it.Expected()/nodesPerWidth, mostWidth)))
+		return err
+	})
+	return nodes, err
+}
+
 // deepen searches small thresholds, one after another, on the calling thread.
 func (t *Tables) deepen(ctx context.Context, it *search.Iteration, position kernel.Position) (kernel.Outcome, error) {
 	limit := max(it.Expected(), float64(min(worthSplitting, it.Patience))/it.NodeTime)

@@ -53,7 +53,7 @@ func Choose(current, count int, quote func(tier int) Quote, o Outlook) (tier int
 		switch {
 		case q.Unfit, o.NoLargeBuilds && q.Build > largeBuild:
 		// Finished tables are kept, so a batch may pay for a tier one table at a time.
-		case q.Load+q.Build > allowed && (q.Load+q.LongestBuild > allowed || o.Spent < 2*due):
+		case q.Price() > allowed && (q.Load+q.LongestBuild > allowed || o.Spent < 2*due):
 		case due <= o.Spent+min(o.Coming, allowed):
 			return tier, 0
 		default:
@@ -63,9 +63,12 @@ func Choose(current, count int, quote func(tier int) Quote, o Outlook) (tier int
 	return None, patience
 }
 
+// Price returns one thread's time to get the tier.
+func (q Quote) Price() time.Duration { return q.Load + q.Build }
+
 // due returns the search time that justifies getting the tier.
 func (q Quote) due(batch bool) time.Duration {
-	price := q.Load + q.Build
+	price := q.Price()
 	switch {
 	case q.Gain < 2: // it saves less than half of the work
 		return 2 * price

@@ -128,12 +128,20 @@ func (s *Series) Find(fingerprint string) int {
 	return slices.IndexFunc(s.tiers(), func(t *tierState) bool { return t.Fingerprint != nil && t.Fingerprint() == fingerprint })
 }
 
-// Ready returns the fingerprint of the strongest tier that is loaded or cached, or "".
-func (s *Series) Ready() string {
+// Cached returns the strongest tier that is loaded or cached, or None.
+func (s *Series) Cached() int {
 	for tier, t := range slices.Backward(s.tiers()) {
 		if t.loaded.Load() != nil || s.Quote(tier).Cached {
-			return t.Fingerprint()
+			return tier
 		}
+	}
+	return None
+}
+
+// Ready returns the fingerprint of the Cached tier, or "".
+func (s *Series) Ready() string {
+	if tier := s.Cached(); tier != None {
+		return s.tiers()[tier].Fingerprint()
 	}
 	return ""
 }

@@ -29,6 +29,8 @@ type Design struct {
 	PruneDepth int
 	// Catalogue are more patterns, from which Tailored makes partitions for one large task.
 	Catalogue []pdb.Cells
+	// Refined designs choose twice, so that none of Partitions has to stay.
+	Refined bool
 	// Dense designs have dense tables. They have 9 to 16 cells and two
 	// partitions, each of two patterns, of which the first has the value for all moves.
 	Dense bool
@@ -88,6 +90,9 @@ func (d Design) Fingerprint() string {
 	}
 	for _, group := range d.Catalogue {
 		text = fmt.Append(text, " ", group)
+	}
+	if d.Refined {
+		text = append(text, " refined"...)
 	}
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:10])

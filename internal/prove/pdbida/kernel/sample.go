@@ -11,9 +11,15 @@ import (
 
 // sampledNode is a node that stands for others of its tree.
 type sampledNode struct {
-	cells  [pdb.MaxCells]uint8 // by tile
-	left   uint8               // the threshold less the moves made
-	weight float64             // how many nodes it stands for
+	parent trail
+	blank  uint8
+	weight float64 // how many nodes it stands for
+}
+
+// Survey estimates the nodes of a task, from about width of them at each depth.
+func (s *Searcher) Survey(ctx context.Context, task Task, width int) (size float64, err error) {
+	_, size, err = s.survey(ctx, task, width)
+	return size, err
 }
 
 // survey walks a task's tree level by level, and thins each level at random to
@@ -50,7 +56,7 @@ func (s *Searcher) survey(ctx context.Context, task Task, width int) (kept []sam
 				if due >= 1 {
 					due--
 					weight := weights[level.trails[i]] / chance
-					kept = append(kept, sampledNode{s.kernel.get(level, i).cells, s.movesLeft(level, i), weight})
+					kept = append(kept, sampledNode{level.trails[i], uint8(level.states[i].Blank()), weight})
 					chosen, size, weights = chosen|1<<(i-from), size+weight, append(weights, weight)
 				}
 			}
@@ -71,4 +77,46 @@ func evenly(all []sampledNode, size float64, count int) (drawn []sampledNode) {
 		}
 	}
 	return drawn
+}
+
+// tileMove is a move as the patterns see it.
+type tileMove struct{ tile, from, to uint8 }
+
+// pathTo returns the moves from the root to a node of the last survey.
+func (s *Searcher) pathTo(n sampledNode) (path []tileMove) {
+	var tiles [pdb.MaxCells]uint8
+	for cell := range s.Shape.Cells() {
+		tiles[cell] = uint8(s.position.home(cell))
+	}
+	route := s.log.route(n.parent, int(n.blank))
+	for step, from := range route[1:] {
+		to := route[step]
+		tiles[to], path = tiles[from], append(path, tileMove{tiles[from], from, to})
+	}
+	return path
+}
+
+// valuesAfter returns a pattern's value at the end of each path from the given cells.
+// Following a path takes a fraction of the work of a walk downhill from its end.
+func (h *Heuristic) valuesAfter(p *pattern, cells *[pdb.MaxCells]uint8, paths [][]tileMove) ([]int, error) {
+	root := h.place(p, cells)
+	first, err := p.table.Value(root.Placement(), int(root.Blank))
+	var labels [pdb.MaxCells]uint8
+	for label, tile := range p.tiles {
+		labels[tile] = uint8(label)
+	}
+	values := make([]int, len(paths))
+	var indexes []uint64
+	for i, path := range paths {
+		entry := root
+		indexes = indexes[:0]
+		for _, s := range path {
+			if p.group.Has(int(s.tile)) {
+				entry.Cells[labels[s.tile]], entry.Blank = h.inFrame(p, s.to), h.inFrame(p, s.from)
+				indexes = append(indexes, entry.Index())
+			}
+		}
+		values[i] = p.table.ValueAfter(first, indexes)
+	}
+	return values, err
 }

@@ -2,15 +2,13 @@ package kernel
 
 import (
 	"context"
-	"math/bits"
-	"slices"
 
 	"github.com/taquin/taquin/internal/tables/pdb"
 )
 
 const (
-	// keptPartitions is how many of a design's partitions every tailored heuristic has.
-	// Its tree is then a part of theirs, so a sample of theirs can judge it.
+	// keptPartitions is how many partitions stay in a round of tailoring.
+	// The new tree is then a part of theirs, so a sample of theirs can judge it.
 	keptPartitions = 2
 	// leastSlack is the least gap between threshold and estimate that can make a large tree.
 	leastSlack = 8
@@ -37,27 +35,38 @@ func (h *Heuristic) TailoredTo(ctx context.Context, position Position, threshold
 	if len(h.Catalogue) == 0 {
 		return h, nil
 	}
-	sample, err := h.sample(ctx, position, threshold)
-	if err != nil || sample == nil {
-		return h, err
+	rounds, tailored := []int{maxSample}, h
+	if h.Refined {
+		rounds = []int{maxSample / 4, maxSample}
 	}
-	groups := h.groups()
+	for _, most := range rounds {
+		sample, err := tailored.sample(ctx, position, threshold, most)
+		if err != nil || sample == nil {
+			return tailored, err
+		}
+		f, err := h.fit(ctx, position, threshold, sample, inParallel)
+		if err != nil {
+			return nil, err
+		}
+		tailored = h.withPartitions(f.choose(tailored.Partitions))
+	}
+	return tailored, nil
+}
+
+// fit looks up every pattern on a sample.
+func (h *Heuristic) fit(ctx context.Context, position Position, threshold int, sample [][]tileMove, inParallel InParallel) (*fitting, error) {
+	groups, cells := h.groups(), position.cells()
 	values := make([][]int, len(groups))
-	err = inParallel(len(groups), func(index int) error {
-		p, entries := h.newPattern(groups[index]), make([]pdb.Entry, len(sample))
-		for i := range sample {
-			entries[i] = h.place(p, &sample[i].cells)
+	err := inParallel(len(groups), func(index int) (err error) {
+		if err = ctx.Err(); err == nil {
+			values[index], err = h.valuesAfter(h.newPattern(groups[index]), &cells, sample)
 		}
-		values[index] = make([]int, len(sample))
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		return pdb.Values(entries, values[index])
+		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return h.withPartitions(newFitting(groups, values, sample).choose(h.Partitions)), nil
+	return newFitting(groups, values, sample, threshold), nil
 }
 
 func (h *Heuristic) withPartitions(partitions []pdb.Partition) *Heuristic {
@@ -66,99 +75,20 @@ func (h *Heuristic) withPartitions(partitions []pdb.Partition) *Heuristic {
 	return other
 }
 
-// sample returns nodes drawn evenly from the tree of the kept partitions, or nil if it is small.
-func (h *Heuristic) sample(ctx context.Context, position Position, threshold int) ([]sampledNode, error) {
+// sample returns the paths to at most so many nodes, drawn evenly from the tree of the kept partitions, or nil if it is small.
+func (h *Heuristic) sample(ctx context.Context, position Position, threshold, most int) (paths [][]tileMove, err error) {
 	s, task := h.withPartitions(h.Partitions[:keptPartitions]).NewSearcher(), h.Task(position, threshold)
 	if estimate, err := s.Estimate(position); err != nil || threshold < estimate+leastSlack {
 		return nil, err
 	}
 	_, size, err := s.survey(ctx, task, 2*minSample)
-	count := int(min(size/nodesPerSample, maxSample))
+	count := int(min(size/nodesPerSample, float64(most)))
 	if err != nil || count < minSample {
 		return nil, err
 	}
 	all, size, err := s.survey(ctx, task, 4*count)
-	return evenly(all, size, count), err
-}
-
-// fitting knows which nodes of a sample each partition lets through.
-type fitting struct {
-	groups  []pdb.Cells
-	covers  [][]int    // the partitions, as indexes into groups
-	through [][]uint64 // by partition: a bit for each node
-}
-
-func newFitting(groups []pdb.Cells, values [][]int, sample []sampledNode) *fitting {
-	f := &fitting{groups: groups, covers: pdb.Covers(groups)}
-	for _, cover := range f.covers {
-		through := make([]uint64, (len(sample)+63)/64)
-		for i, w := range sample {
-			sum := 0
-			for _, group := range cover {
-				sum += values[group][i]
-			}
-			if sum <= int(w.left) {
-				through[i/64] |= 1 << (i % 64)
-			}
-		}
-		f.through = append(f.through, through)
+	for _, n := range evenly(all, size, count) {
+		paths = append(paths, s.pathTo(n))
 	}
-	return f
-}
-
-// choose replaces the partitions beyond the kept ones, one at a time, while that
-// lets fewer nodes through. The best partition comes first, to save the others' reads.
-func (f *fitting) choose(partitions []pdb.Partition) (chosen []pdb.Partition) {
-	var picks []int
-	for _, partition := range partitions {
-		picks = append(picks, slices.IndexFunc(f.covers, func(cover []int) bool {
-			return !slices.ContainsFunc(cover, func(group int) bool { return !slices.Contains(partition, f.groups[group]) })
-		}))
-	}
-	for least, before := f.count(picks), -1; least != before; {
-		before = least
-		for at := keptPartitions; at < len(picks); at++ {
-			trial := slices.Clone(picks)
-			for trial[at] = 0; trial[at] < len(f.covers); trial[at]++ {
-				if count := f.count(trial); count < least {
-					least, picks[at] = count, trial[at]
-				}
-			}
-		}
-	}
-	for at := range picks {
-		for other := at + 1; other < len(picks); other++ {
-			if f.count(append(picks[:at:at], picks[other])) < f.count(picks[:at+1]) {
-				picks[at], picks[other] = picks[other], picks[at]
-			}
-		}
-		var partition pdb.Partition
-		for _, group := range f.covers[picks[at]] {
-			partition = append(partition, f.groups[group])
-		}
-		chosen = append(chosen, partition)
-	}
-	return chosen
-}
-
-// count returns how many nodes pass every partition that the picks' patterns make.
-func (f *fitting) count(picks []int) (count int) {
-	picked := make([]bool, len(f.groups), 256)
-	for _, pick := range picks {
-		for _, group := range f.covers[pick] {
-			picked[group] = true
-		}
-	}
-	through := append(make([]uint64, 0, maxSample/64), f.through[picks[0]]...)
-	for index, cover := range f.covers {
-		if !slices.ContainsFunc(cover, func(group int) bool { return !picked[group] }) {
-			for i, word := range f.through[index] {
-				through[i] &= word
-			}
-		}
-	}
-	for _, word := range through {
-		count += bits.OnesCount64(word)
-	}
-	return count
+	return paths, err
 }

@@ -15,15 +15,23 @@ type trailLog []uint32
 
 const trailShift = 6
 
+// route returns the blank's cells from the root to a node, given its parent's trail and its own cell.
+func (log trailLog) route(parent trail, blank int) []uint8 {
+	cells := append(make([]uint8, 0, 128), uint8(blank))
+	for t := parent; t != 0; t = trail(log[t] >> trailShift) {
+		cells = append(cells, uint8(log[t]&(1<<trailShift-1)))
+	}
+	slices.Reverse(cells)
+	return cells
+}
+
 // letters returns the moves that lead to a list's node.
 func (log trailLog) letters(shape grid.Shape, list *nodes, i int) string {
-	letters, to := make([]byte, 0, list.bytes[i]), list.states[i].Blank()
-	for t := list.trails[i]; t != 0; t = trail(log[t] >> trailShift) {
-		from := int(log[t] & (1<<trailShift - 1))
-		letters, to = append(letters, moveBetween(shape, from, to).Letter()), from
+	route := log.route(list.trails[i], list.states[i].Blank())
+	for step, to := range route[1:] {
+		route[step] = moveBetween(shape, int(route[step]), int(to)).Letter()
 	}
-	slices.Reverse(letters)
-	return string(letters)
+	return string(route[:len(route)-1])
 }
 
 func moveBetween(shape grid.Shape, from, to int) grid.Move {
