@@ -18,6 +18,7 @@ import (
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/solve"
+	"github.com/taquin/taquin/internal/tables/pdb"
 	"github.com/taquin/taquin/internal/tables/store"
 )
 
@@ -39,7 +40,7 @@ last and first do.`,
 			case err != nil:
 				return console.Usagef("%v", err)
 			case !kernel.Serves(shape):
-				return console.Usagef("%v has no tables: they are for boards of up to 25 cells, with two or more rows and columns", shape)
+				return console.Usagef("%v has no tables: they are for boards of up to %d cells, with two or more rows and columns", shape, pdb.MaxCells)
 			case metric == taquin.Multi && !multitile.HasTables(shape):
 				return console.Usagef("%v has no multi-tile tables: they are for boards of up to %d cells", shape, multitile.MaxCells)
 			case console.CacheDir() == "":

@@ -11,6 +11,14 @@ const (
 	Transpose
 )
 
+// Symmetries returns the first Symmetry that changes the shape, or 8: all below it keep the shape.
+func (s Shape) Symmetries() Symmetry {
+	if s.W == s.H {
+		return 2 * Transpose
+	}
+	return Transpose
+}
+
 // Shape returns the shape that s becomes.
 func (y Symmetry) Shape(s Shape) Shape {
 	if y&Transpose != 0 {

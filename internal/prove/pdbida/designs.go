@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
 	"github.com/taquin/taquin/internal/tables/pdb"
 )
@@ -14,14 +15,18 @@ const (
 	// manyPlacements is the most for which several partitions are worth their tables.
 	manyPlacements = 130e6
 	manyPartitions = 6
+	// widePattern is the largest pattern on a wide board. There a catalogue of these beats
+	// larger patterns in far less memory, as its many parts combine in so many ways.
+	widePattern = 5
 )
+
+func isWide(shape grid.Shape) bool { return shape.Cells() > 25 }
 
 // Designs returns the heuristics for a class, from the cheapest to the strongest.
 func Designs(class kernel.Class) []kernel.Design {
 	designs := basicDesigns(class)
-	if strongest := designs[len(designs)-1]; suitsCatalogues(strongest) {
-		catalogued := withCatalogues(strongest)
-		return append(designs, catalogued[:]...)
+	for _, c := range catalogueDesigns(designs[len(designs)-1]) {
+		designs = append(designs, c.design())
 	}
 	return designs
 }
@@ -45,7 +50,7 @@ func basicDesigns(class kernel.Class) []kernel.Design {
 		if fewer == groups || fewer > kernel.MaxGroups || size == 3 && tiles < 20 {
 			continue
 		}
-		if size > 6 && placements(shape.Cells(), (tiles+fewer-1)/fewer) > maxPlacements {
+		if size > widePattern && isWide(shape) || placements(shape.Cells(), (tiles+fewer-1)/fewer) > maxPlacements {
 			break
 		}
 		groups, largest = fewer, (tiles+fewer-1)/fewer
@@ -58,24 +63,6 @@ func basicDesigns(class kernel.Class) []kernel.Design {
 		designs = append(designs, withDenseTables(designs[len(designs)-1]))
 	}
 	return designs
-}
-
-// suitsCatalogues reports whether a design's partitions have enough parts to be mixed.
-func suitsCatalogues(design kernel.Design) bool {
-	return len(design.Partitions) >= manyPartitions && len(design.Partitions[0]) >= 4
-}
-
-// withCatalogues returns a design with a small and a large catalogue. The large one takes under 2 GB.
-func withCatalogues(design kernel.Design) [2]kernel.Design {
-	shape := design.Shape
-	count := 20 * shape.W // narrow boards have larger tables
-	if shape.W == shape.H && design.Blank%(shape.W+1) == 0 {
-		count = 150 // a table serves a pattern and its mirror image
-	}
-	small, large := design, design
-	large.Catalogue = pdb.Catalogue(shape, design.Blank, len(design.Partitions[0]), count)
-	small.Catalogue = large.Catalogue[:len(large.Catalogue)*2/5]
-	return [2]kernel.Design{small, large}
 }
 
 func newDesign(class kernel.Class, groups, partitions, depth int) kernel.Design {
@@ -97,6 +84,7 @@ func placements(cells, tiles int) float64 { return float64(pdb.Placements(cells,
 func pruneDepth(class kernel.Class, largest int) int {
 	depth := 12
 	switch {
+	case largest == widePattern && isWide(class.Shape):
 	case largest <= 4:
 		depth = 8
 	case largest == 5:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
 	"github.com/taquin/taquin/internal/search"
@@ -14,9 +13,6 @@ import (
 	"github.com/taquin/taquin/internal/tables/prune"
 	"github.com/taquin/taquin/internal/tables/store"
 )
-
-// worthCatalogue is the least search for which a catalogue, which takes milliseconds just to list, is considered.
-const worthCatalogue = 200 * time.Millisecond
 
 // Tiers returns a tier for each of Designs.
 func Tiers(class kernel.Class) (tiers []policy.Tier) {
@@ -28,13 +24,10 @@ func Tiers(class kernel.Class) (tiers []policy.Tier) {
 		}
 		tiers = append(tiers, tier)
 	}
-	if strongest := basic[len(basic)-1]; suitsCatalogues(strongest) {
-		catalogued := sync.OnceValue(func() [2]kernel.Design { return withCatalogues(strongest) })
-		for i := range 2 {
-			tier := newTier(func() kernel.Design { return catalogued()[i] }, shared)
-			tier.Gain, tier.NotBefore = 1.5, worthCatalogue
-			tiers = append(tiers, tier)
-		}
+	for _, c := range catalogueDesigns(basic[len(basic)-1]) {
+		tier := newTier(c.design, shared)
+		tier.Gain, tier.NotBefore = c.gain, c.notBefore
+		tiers = append(tiers, tier)
 	}
 	return tiers
 }

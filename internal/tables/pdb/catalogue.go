@@ -1,6 +1,8 @@
 package pdb
 
 import (
+	"cmp"
+	"container/heap"
 	"slices"
 
 	"github.com/taquin/taquin/internal/grid"
@@ -19,7 +21,7 @@ func Catalogue(shape grid.Shape, blankHome, groups, count int) (patterns []Cells
 		open.add(c.climb(cells, groups))
 	}
 	for len(patterns) < count && len(open.list) > 0 {
-		best := open.takeBest()
+		best := heap.Pop(&open).(candidate)
 		found := best.groups
 		if shape.W == shape.H {
 			found = slices.Concat(found, found.Mirrored(shape, blankHome))
@@ -36,7 +38,7 @@ func Catalogue(shape grid.Shape, blankHome, groups, count int) (patterns []Cells
 
 const maxCatalogueGroups = 8
 
-// candidates are the partitions that a best-first search has yet to take.
+// candidates are the partitions that a best-first search has yet to take, as a heap: the best and earliest first.
 type candidates struct {
 	*chooser
 	list []candidate
@@ -44,8 +46,8 @@ type candidates struct {
 }
 
 type candidate struct {
-	groups Partition
-	score  int
+	groups        Partition
+	score, number int
 }
 
 func (c *candidates) add(groups Partition, score int) {
@@ -53,20 +55,22 @@ func (c *candidates) add(groups Partition, score int) {
 	slices.Sort(groups)
 	copy(key[:], groups)
 	if !c.seen[key] {
-		c.seen[key], c.list = true, append(c.list, candidate{groups, score})
+		c.seen[key] = true
+		heap.Push(c, candidate{groups, score, len(c.seen)})
 	}
 }
 
-func (c *candidates) takeBest() candidate {
-	at := 0
-	for i, other := range c.list {
-		if other.score > c.list[at].score {
-			at = i
-		}
-	}
-	best := c.list[at]
-	c.list = slices.Delete(c.list, at, at+1)
-	return best
+func (c *candidates) Len() int      { return len(c.list) }
+func (c *candidates) Swap(i, j int) { c.list[i], c.list[j] = c.list[j], c.list[i] }
+func (c *candidates) Push(next any) { c.list = append(c.list, next.(candidate)) }
+
+func (c *candidates) Less(i, j int) bool {
+	return cmp.Or(c.list[j].score-c.list[i].score, c.list[i].number-c.list[j].number) < 0
+}
+
+func (c *candidates) Pop() (last any) {
+	c.list, last = c.list[:len(c.list)-1], c.list[len(c.list)-1]
+	return last
 }
 
 // addSwaps adds the partitions that exchange two tiles and lose little by it.
@@ -96,21 +100,32 @@ func (c *candidates) addSwaps(from candidate) {
 	}
 }
 
-// Covers returns, as indexes, each way to divide all the patterns' tiles among some of them.
+// maxCovers bounds the time and memory of Covers.
+const maxCovers = 1 << 17
+
+// Covers returns, as indexes, the ways to divide all the patterns' tiles among some of them: the first maxCovers.
 func Covers(patterns []Cells) (covers [][]int) {
 	var all Cells
-	for _, p := range patterns {
-		all |= p
+	var byFirst [MaxCells][]int
+	for index, p := range patterns {
+		all, byFirst[p.first()] = all|p, append(byFirst[p.first()], index)
 	}
+	deadEnds := map[Cells]bool{}
 	var cover func(left Cells, chosen []int)
 	cover = func(left Cells, chosen []int) {
 		if left == 0 {
 			covers = append(covers, slices.Clone(chosen))
+			return
 		}
-		for index, p := range patterns {
-			if p&left&-left != 0 && p&^left == 0 {
-				cover(left&^p, append(chosen, index))
+		before, fitting := len(covers), false
+		for _, index := range byFirst[left.first()] {
+			if p := patterns[index]; p&^left == 0 && len(covers) < maxCovers && !deadEnds[left^p] {
+				fitting = true
+				cover(left^p, append(chosen, index))
 			}
+		}
+		if fitting && len(covers) == before {
+			deadEnds[left] = true
 		}
 	}
 	cover(all, nil)

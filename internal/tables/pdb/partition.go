@@ -36,10 +36,10 @@ func Partitions(shape grid.Shape, blankHome, groups, count int) []Partition {
 	return chosen
 }
 
-// Transposed returns the cells with rows and columns exchanged, on a square board.
-func (c Cells) Transposed(shape grid.Shape) (image Cells) {
+// Turned returns the cells' image in one of the shape's Symmetries.
+func (c Cells) Turned(shape grid.Shape, turn grid.Symmetry) (image Cells) {
 	for cell := range c.All {
-		image |= 1 << grid.Transpose.Cell(shape, cell)
+		image |= 1 << turn.Cell(shape, cell)
 	}
 	return image
 }
@@ -51,9 +51,9 @@ func (p Partition) Mirrored(shape grid.Shape, blankHome int) Partition {
 	blank := Cells(1) << blankHome
 	image := make(Partition, len(p))
 	for i, group := range p {
-		image[i] = group.Transposed(shape)
+		image[i] = group.Turned(shape, grid.Transpose)
 		if image[i]&blank != 0 {
-			image[i] ^= blank ^ blank.Transposed(shape)
+			image[i] ^= blank ^ blank.Turned(shape, grid.Transpose)
 		}
 	}
 	return image

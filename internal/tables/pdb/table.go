@@ -24,6 +24,11 @@ func New(shape grid.Shape, homes Cells, blankHome int) Pattern {
 	return Pattern{Shape: shape, Homes: homes, Blank: g.region(homes, 1<<blankHome).first()}
 }
 
+// Turned returns the pattern's image in one of its shape's Symmetries. Its table has the same values.
+func (p Pattern) Turned(turn grid.Symmetry) Pattern {
+	return New(p.Shape, p.Homes.Turned(p.Shape, turn), turn.Cell(p.Shape, p.Blank))
+}
+
 // Name returns the table's name in the cache. "p1" and "d1" stand for the layout
 // of Table.Bits and the numbering of Space, and must change if they do.
 func (p Pattern) Name() string {

@@ -26,20 +26,6 @@ type Entry struct {
 // Placement returns the cells that are in use.
 func (e *Entry) Placement() Placement { return e.Cells[:e.Table.Space.Tiles] }
 
-// Index returns the place of the entry's bit in its table.
-func (e *Entry) Index() uint64 {
-	return e.Table.index(e.Placement().Set(), int(e.Blank), e.Table.Key(e.Placement()))
-}
-
-// ValueAfter returns what becomes of a value along entries that are each one move from the last.
-func (t *Table) ValueAfter(value int, indexes []uint64) int {
-	for _, index := range indexes {
-		bit := int(t.Bits[index>>3] >> (index & 7))
-		value += 1 - 2*((bit^(value+1)>>1)&1)
-	}
-	return value
-}
-
 // Value returns the table's value for a placement and the blank's cell.
 func (t *Table) Value(start Placement, blank int) (int, error) {
 	entries, values := [1]Entry{{Table: t, Blank: uint8(blank)}}, [1]int{}

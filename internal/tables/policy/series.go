@@ -128,10 +128,10 @@ func (s *Series) Find(fingerprint string) int {
 	return slices.IndexFunc(s.tiers(), func(t *tierState) bool { return t.Fingerprint != nil && t.Fingerprint() == fingerprint })
 }
 
-// Cached returns the strongest tier that is loaded or cached, or None.
-func (s *Series) Cached() int {
+// Cached returns the strongest tier that is loaded or cached, or None, of those that so much search lists.
+func (s *Series) Cached(coming time.Duration) int {
 	for tier, t := range slices.Backward(s.tiers()) {
-		if t.loaded.Load() != nil || s.Quote(tier).Cached {
+		if t.loaded.Load() != nil || t.NotBefore <= coming && s.Quote(tier).Cached {
 			return tier
 		}
 	}
@@ -140,7 +140,7 @@ func (s *Series) Cached() int {
 
 // Ready returns the fingerprint of the Cached tier, or "".
 func (s *Series) Ready() string {
-	if tier := s.Cached(); tier != None {
+	if tier := s.Cached(search.Forever); tier != None {
 		return s.tiers()[tier].Fingerprint()
 	}
 	return ""

@@ -29,6 +29,8 @@ type Design struct {
 	PruneDepth int
 	// Catalogue are more patterns, from which Tailored makes partitions for one large task.
 	Catalogue []pdb.Cells
+	// Pool holds tables that serve patterns in any frame.
+	Pool pdb.Pool
 	// Refined designs choose twice, so that none of Partitions has to stay.
 	Refined bool
 	// Dense designs have dense tables. They have 9 to 16 cells and two
@@ -36,44 +38,72 @@ type Design struct {
 	Dense bool
 }
 
-// tableFor returns the table that serves a group of tiles. On a square board a
-// group shares one with its transpose, and is then read on the transposed board.
-func (d Design) tableFor(group pdb.Cells) (p pdb.Pattern, transposed bool) {
-	blank, leader := d.Blank, group
+// tableFor returns the table that serves a group of tiles, when the board is turned to a frame.
+// Without a Pool, only a group and its transpose on a square board share one.
+func (d Design) tableFor(group pdb.Cells) (p pdb.Pattern, frame grid.Symmetry) {
+	if p, frame, served := d.Pool.Serving(pdb.New(d.Shape, group, d.Blank)); served {
+		return p, frame
+	}
+	leader := group
 	for _, partition := range d.Partitions {
 		if d.Dense && partition[1] == group {
 			leader = partition[0] // both are read on the same board
 		}
 	}
-	transposed = d.Shape.W == d.Shape.H && leader.Transposed(d.Shape) < leader
-	if transposed {
-		group, blank = group.Transposed(d.Shape), grid.Transpose.Cell(d.Shape, blank)
+	if d.Shape.W == d.Shape.H && leader.Turned(d.Shape, grid.Transpose) < leader {
+		frame = grid.Transpose
 	}
+	group, blank := group.Turned(d.Shape, frame), frame.Cell(d.Shape, d.Blank)
 	if d.Dense {
-		return pdb.Pattern{Shape: d.Shape, Homes: group, Blank: blank, Dense: true}, transposed
+		return pdb.Pattern{Shape: d.Shape, Homes: group, Blank: blank, Dense: true}, frame
 	}
-	return pdb.New(d.Shape, group, blank), transposed
+	return pdb.New(d.Shape, group, blank), frame
 }
 
 // groups returns the patterns of the partitions and the catalogue, each once.
-func (d Design) groups() (groups []pdb.Cells) {
-	for _, group := range append(slices.Concat(d.Partitions...), d.Catalogue...) {
-		if !slices.Contains(groups, group) {
-			groups = append(groups, group)
+func (d Design) groups() []pdb.Cells {
+	return distinct(append(slices.Concat(d.Partitions...), d.Catalogue...))
+}
+
+// distinct deletes the repeats from a list.
+func distinct[T comparable](list []T) []T {
+	seen := make(map[T]bool, len(list))
+	return slices.DeleteFunc(list, func(item T) (repeat bool) {
+		repeat, seen[item] = seen[item], true
+		return repeat
+	})
+}
+
+// covers returns the partitions that the groups make, as indexes into them. Partitions are among them.
+func (d Design) covers(groups []pdb.Cells) [][]int {
+	covers := pdb.Covers(groups)
+	for _, partition := range d.Partitions {
+		if indexOf(partition, groups, covers) < 0 {
+			var cover []int
+			for _, group := range partition {
+				cover = append(cover, slices.Index(groups, group))
+			}
+			covers = append(covers, cover)
 		}
 	}
-	return groups
+	return covers
+}
+
+func indexOf(partition pdb.Partition, groups []pdb.Cells, covers [][]int) int {
+	return slices.IndexFunc(covers, func(cover []int) bool {
+		return !slices.ContainsFunc(cover, func(group int) bool { return !slices.Contains(partition, groups[group]) })
+	})
 }
 
 // Patterns returns the tables that the design needs, each once, smallest
 // first. Dense ones come largest first, as building that one needs all the room.
 func (d Design) Patterns() []pdb.Pattern {
-	var patterns []pdb.Pattern
+	patterns := slices.Clone(d.Pool.Members())
 	for _, group := range d.groups() {
-		if p, _ := d.tableFor(group); !slices.Contains(patterns, p) {
-			patterns = append(patterns, p)
-		}
+		p, _ := d.tableFor(group)
+		patterns = append(patterns, p)
 	}
+	patterns = distinct(patterns)
 	slices.SortStableFunc(patterns, func(a, b pdb.Pattern) int { return a.Homes.Len() - b.Homes.Len() })
 	if d.Dense {
 		slices.Reverse(patterns)

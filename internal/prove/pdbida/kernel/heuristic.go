@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/tables/pdb"
@@ -21,30 +22,40 @@ type Heuristic struct {
 	patterns   []*pattern   // those of all the partitions, then any for all moves
 	sums       [][]*pattern // the maximum is taken over these; the partitions come first
 
-	goal       [pdb.MaxCells]uint8     // the cell of each tile
-	transposed [pdb.CellMask + 1]uint8 // by cell; the identity on an oblong board
+	goal   [pdb.MaxCells]uint8             // the cell of each tile
+	turned [frames][pdb.CellMask + 1]uint8 // by frame and cell; an oblong board is never transposed
+
+	catalogued func() ([]pdb.Cells, [][]int) // the design's groups, and their Covers
 }
+
+// frames is how many ways there are to turn the board for reading a table.
+const frames = 8
 
 // pattern is a pattern database as one partition uses it.
 type pattern struct {
-	table      *pdb.Table
-	group      pdb.Cells
-	tiles      []uint8 // by label
-	transposed bool
-	allMoves   bool  // the table's second value is meant
-	index      int   // in Heuristic.patterns
-	sums       []int // those that it is part of
+	table    *pdb.Table
+	group    pdb.Cells
+	tiles    []uint8 // by label
+	frame    grid.Symmetry
+	allMoves bool  // the table's second value is meant
+	index    int   // in Heuristic.patterns
+	sums     []int // those that it is part of
 }
 
 // NewHeuristic lays out a design. tables holds each of its Patterns.
 func NewHeuristic(design Design, tables []*pdb.Table, automaton prune.Automaton) *Heuristic {
-	h := &Heuristic{Design: design, fingerprint: design.Fingerprint(), tables: tables, automaton: automaton}
+	return layOut(design, design.Fingerprint(), tables, automaton)
+}
+
+func layOut(design Design, fingerprint string, tables []*pdb.Table, automaton prune.Automaton) *Heuristic {
+	h := &Heuristic{Design: design, fingerprint: fingerprint, tables: tables, automaton: automaton}
 	for cell := range h.Shape.Cells() {
-		h.goal[cell], h.transposed[cell] = uint8(cell), uint8(cell)
-		if h.Shape.W == h.Shape.H {
-			h.transposed[cell] = uint8(grid.Transpose.Cell(h.Shape, cell))
+		h.goal[cell] = uint8(cell)
+		for frame := range grid.Symmetry(frames) {
+			h.turned[frame][cell] = uint8((frame % h.Shape.Symmetries()).Cell(h.Shape, cell))
 		}
 	}
+	h.catalogued = sync.OnceValues(func() ([]pdb.Cells, [][]int) { return design.groups(), design.covers(design.groups()) })
 	for _, groups := range design.Partitions {
 		var partition []*pattern
 		for _, group := range groups {
@@ -69,25 +80,23 @@ func (h *Heuristic) Fingerprint() string { return h.fingerprint }
 // allMoves returns the pattern for all moves that goes with a partition of a dense design.
 func (h *Heuristic) allMoves(partition int) *pattern { return h.sums[len(h.partitions)+partition][0] }
 
-func (h *Heuristic) transpose(cell uint8) uint8 { return h.transposed[cell&pdb.CellMask] }
-
-// inFrame returns a cell as a pattern's table sees it; it is its own inverse.
+// inFrame returns a cell as a pattern's table sees it.
 func (h *Heuristic) inFrame(p *pattern, cell uint8) uint8 {
-	if p.transposed {
-		return h.transpose(cell)
-	}
-	return cell
+	return h.turned[p.frame%frames][cell&pdb.CellMask]
 }
 
 func (h *Heuristic) newPattern(group pdb.Cells) *pattern {
-	wanted, transposed := h.tableFor(group)
+	wanted, frame := h.tableFor(group)
 	table := h.tables[slices.IndexFunc(h.tables, func(t *pdb.Table) bool { return t.Pattern == wanted })]
-	p := &pattern{table: table, group: group, transposed: transposed}
+	p := &pattern{table: table, group: group, frame: frame}
 	for home := range wanted.Homes.All {
-		p.tiles = append(p.tiles, h.inFrame(p, uint8(home)))
+		p.tiles = append(p.tiles, h.turned[frame.Inverse()][home])
 	}
 	return p
 }
+
+// flipped reports whether a pattern is read on a board whose rows or columns are flipped.
+func (p *pattern) flipped() bool { return p.frame&^grid.Transpose != 0 }
 
 // place returns a pattern's entry, given the cell of each tile.
 func (h *Heuristic) place(p *pattern, cells *[pdb.MaxCells]uint8) pdb.Entry {
@@ -101,11 +110,11 @@ func (h *Heuristic) place(p *pattern, cells *[pdb.MaxCells]uint8) pdb.Entry {
 // findSums lists the design's partitions, then other partitions that their patterns make.
 // In a dense design, each partition's value for all moves follows as a sum of one term.
 func (h *Heuristic) findSums() {
-	var distinct []*pattern
+	var different []*pattern
 	var groups []pdb.Cells
 	for _, p := range h.patterns {
 		if !slices.Contains(groups, p.group) {
-			distinct, groups = append(distinct, p), append(groups, p.group)
+			different, groups = append(different, p), append(groups, p.group)
 		}
 	}
 	h.sums = slices.Clone(h.partitions)
@@ -119,7 +128,7 @@ func (h *Heuristic) findSums() {
 	for _, cover := range pdb.Covers(groups) {
 		var sum []*pattern
 		for _, index := range cover {
-			sum = append(sum, distinct[index])
+			sum = append(sum, different[index])
 		}
 		isSum := func(partition pdb.Partition) bool {
 			return !slices.ContainsFunc(sum, func(p *pattern) bool { return !slices.Contains(partition, p.group) })

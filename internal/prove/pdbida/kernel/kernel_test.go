@@ -21,6 +21,7 @@ import (
 	"github.com/taquin/taquin/internal/tables/store"
 )
 
+// A setup with an odd depth reads its tables in all frames.
 type setup struct{ w, h, blank, groups, partitions, depth int }
 
 // dense, as a setup's groups, stands for two with dense tables.
@@ -31,7 +32,8 @@ var setups = []setup{
 	{2, 5, 0, 2, 3, 14}, {3, 4, 4, 2, 2, 10}, {4, 4, 0, 3, 2, 10}, {4, 4, 1, 4, 6, 8}, {4, 4, 5, 4, 2, 8},
 	{2, 12, 0, 8, 2, 12}, {4, 6, 5, 8, 3, 6}, {5, 5, 0, 6, 8, 8}, {5, 5, 7, 8, 2, 6},
 	{3, 3, 0, dense, 2, 10}, {3, 3, 1, dense, 2, 10}, {3, 4, 4, dense, 2, 10}, {2, 6, 0, dense, 2, 12},
-	{2, 13, 0, 8, 2, 10}, {3, 9, 1, 8, 2, 8}, {5, 6, 7, 8, 2, 6}, {6, 6, 0, 8, 2, 6},
+	{2, 13, 0, 8, 2, 10}, {3, 9, 1, 8, 2, 8}, {5, 6, 7, 8, 2, 7}, {6, 6, 0, 8, 2, 7},
+	{3, 4, 1, 3, 3, 9}, {4, 4, 5, 4, 4, 7}, {5, 5, 1, 6, 4, 7},
 }
 
 var built = map[setup]*Heuristic{}
@@ -46,6 +48,11 @@ func (c setup) heuristic(t testing.TB) *Heuristic {
 			}
 		}
 		d.Partitions = d.Partitions[:c.partitions]
+		for i, group := range d.groups() {
+			if c.depth%2 == 1 {
+				d.Pool.Add(pdb.New(d.Shape, group, d.Blank).Turned(grid.Symmetry(i) % d.Shape.Symmetries()))
+			}
+		}
 		built[c] = buildHeuristic(t, d)
 	}
 	return built[c]

@@ -63,15 +63,26 @@ func Standardize(start, goal grid.Board) (Position, grid.Symmetry) {
 }
 
 // ClassOf returns a goal's class, and the symmetry that turns the goal into it.
-func ClassOf(goal grid.Board) (class Class, turn grid.Symmetry) {
-	class.Blank = goal.Cells()
-	for y := range grid.Symmetry(8) {
-		shape, blank := y.Shape(goal.Shape), y.Cell(goal.Shape, goal.Blank())
+func ClassOf(goal grid.Board) (Class, grid.Symmetry) { return classOf(goal.Shape, goal.Blank()) }
+
+func classOf(given grid.Shape, blankHome int) (class Class, turn grid.Symmetry) {
+	class.Blank = given.Cells()
+	for y := range grid.Symmetry(frames) {
+		shape, blank := y.Shape(given), y.Cell(given, blankHome)
 		if shape.W <= shape.H && blank < class.Blank {
 			class, turn = Class{shape, blank}, y
 		}
 	}
 	return class, turn
+}
+
+// Classes returns those of all the goals of a Class's shape.
+func Classes(shape grid.Shape) (classes []Class) {
+	for blank := range shape.Cells() {
+		class, _ := classOf(shape, blank)
+		classes = append(classes, class)
+	}
+	return distinct(classes)
 }
 
 var errPosition = errors.New("the position is malformed or unsolvable")

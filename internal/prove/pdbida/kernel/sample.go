@@ -80,7 +80,7 @@ func evenly(all []sampledNode, size float64, count int) (drawn []sampledNode) {
 }
 
 // tileMove is a move as the patterns see it.
-type tileMove struct{ tile, from, to uint8 }
+type tileMove struct{ tile, to uint8 }
 
 // pathTo returns the moves from the root to a node of the last survey.
 func (s *Searcher) pathTo(n sampledNode) (path []tileMove) {
@@ -91,32 +91,29 @@ func (s *Searcher) pathTo(n sampledNode) (path []tileMove) {
 	route := s.log.route(n.parent, int(n.blank))
 	for step, from := range route[1:] {
 		to := route[step]
-		tiles[to], path = tiles[from], append(path, tileMove{tiles[from], from, to})
+		tiles[to], path = tiles[from], append(path, tileMove{tiles[from], to})
 	}
 	return path
 }
 
 // valuesAfter returns a pattern's value at the end of each path from the given cells.
-// Following a path takes a fraction of the work of a walk downhill from its end.
 func (h *Heuristic) valuesAfter(p *pattern, cells *[pdb.MaxCells]uint8, paths [][]tileMove) ([]int, error) {
 	root := h.place(p, cells)
 	first, err := p.table.Value(root.Placement(), int(root.Blank))
-	var labels [pdb.MaxCells]uint8
+	var labels [pdb.CellMask + 1]uint8
 	for label, tile := range p.tiles {
 		labels[tile] = uint8(label)
 	}
 	values := make([]int, len(paths))
-	var indexes []uint64
+	var steps []pdb.Step
 	for i, path := range paths {
-		entry := root
-		indexes = indexes[:0]
-		for _, s := range path {
-			if p.group.Has(int(s.tile)) {
-				entry.Cells[labels[s.tile]], entry.Blank = h.inFrame(p, s.to), h.inFrame(p, s.from)
-				indexes = append(indexes, entry.Index())
-			}
+		steps = slices.Grow(steps[:0], len(path))[:len(path)]
+		count := 0
+		for _, m := range path {
+			steps[count] = pdb.Step{Label: labels[m.tile&pdb.CellMask], To: h.inFrame(p, m.to)}
+			count += int(p.group >> (m.tile & pdb.CellMask) & 1)
 		}
-		values[i] = p.table.ValueAfter(first, indexes)
+		values[i] = p.table.ValueAfter(root.Placement(), first, steps[:count])
 	}
 	return values, err
 }

@@ -18,6 +18,7 @@ import (
 type scalar struct {
 	*Heuristic
 	costsAt, wordsAt, recordSize int
+	sides                        uint8                             // how many of a slide's lists are in use
 	byTile                       [][pdb.CellMask + 1]scalarPattern // by partition
 	slides                       [pdb.CellMask + 1][4]slide        // by the blank's cell and its move
 }
@@ -38,7 +39,8 @@ type scalarPattern struct {
 	bits   []byte
 	stride uint64
 	at     uint16 // of its word in a record
-	frame  uint8  // 1 if the table is read on the transposed board
+	frame  uint8
+	side   uint8 // which of a slide's passed cells count in that frame
 	// charge has a byte for each sum: 1 if the pattern is part of it.
 	charge [maxSums / 8]uint64
 	// passing, by tile, is what the order gains when the moved tile overtakes that one.
@@ -47,15 +49,18 @@ type scalarPattern struct {
 
 func (p *scalarPattern) gain(passed uint8) int16 { return p.passing[passed&pdb.CellMask] }
 
-// slide is one move from one cell. Its arrays of two are by frame.
+// slide is one move from one cell.
 type slide struct {
-	flip  [2]pdb.Cells // the two cells
-	blank [2]uint8     // its cell after the move
-	// In one frame the tile overtakes (sign 1), or falls behind (-1), those on
-	// the passed cells. The blank's cell pads the list.
-	sign   [2]int8
-	passed [5]uint8
+	flip  [frames]pdb.Cells // the two cells
+	blank [frames]uint8     // its cell after the move
+	// In half of the frames the tile overtakes (sign 1), or falls behind (-1), those on the passed
+	// cells, which are others on a mirrored board. The blank's cell pads the lists.
+	sign   [frames]int8
+	passed [2][5]uint8
 }
+
+// sideOf returns 1 for a frame with one flip, and 0 for none or two.
+func sideOf(frame grid.Symmetry) uint8 { return uint8(frame^frame>>1) & 1 }
 
 // scalarBlock is the scalar kernel's working memory for a block.
 type scalarBlock struct {
@@ -79,7 +84,8 @@ type origin struct {
 
 // child is what the passes need to know of one place in a block.
 type child struct {
-	slide  // with the passed tiles in place of their cells
+	*slide
+	passed [2][5]uint8 // the tiles on the slide's cells
 	record *record
 	tile   uint8
 	place  uint8
@@ -95,6 +101,7 @@ func newScalar(h *Heuristic) kernel {
 	k.recordSize = k.wordsAt + 8*len(h.patterns)
 	for i, partition := range h.partitions {
 		for _, p := range partition {
+			k.sides = max(k.sides, 1+sideOf(p.frame))
 			for label, tile := range p.tiles {
 				k.byTile[i][tile] = k.newPattern(p, label)
 			}
@@ -115,9 +122,7 @@ func newScalar(h *Heuristic) kernel {
 
 func (k *scalar) newPattern(p *pattern, label int) scalarPattern {
 	s := scalarPattern{space: p.table.Space, bits: p.table.Bits, stride: uint64(p.table.Space.Stride()), at: uint16(k.wordsAt + 8*p.index)}
-	if p.transposed {
-		s.frame = 1
-	}
+	s.frame, s.side = uint8(p.frame), sideOf(p.frame)
 	for _, sum := range p.sums {
 		s.charge[sum/8] |= 1 << (sum % 8 * 8)
 	}
@@ -129,12 +134,12 @@ func (k *scalar) newPattern(p *pattern, label int) scalarPattern {
 
 // newSlide describes a tile's move between two cells.
 func (k *scalar) newSlide(from, to uint8) slide {
-	s := slide{passed: [5]uint8{to, to, to, to, to}}
-	for frame, image := range [2]func(uint8) uint8{func(cell uint8) uint8 { return cell }, k.transpose} {
-		a, b := image(from), image(to)
+	s := slide{passed: [2][5]uint8{{to, to, to, to, to}, {to, to, to, to, to}}}
+	for frame := range k.Shape.Symmetries() {
+		a, b := k.turned[frame][from], k.turned[frame][to]
 		s.flip[frame], s.blank[frame] = 1<<a|1<<b, a
 		for i := range max(a, b) - min(a, b) - 1 {
-			s.passed[i], s.sign[frame] = image(min(a, b)+1+i), (int8(b)-int8(a))/int8(k.Shape.W)
+			s.passed[sideOf(frame)][i], s.sign[frame] = k.turned[frame.Inverse()][min(a, b)+1+i], (int8(b)-int8(a))/int8(k.Shape.W)
 		}
 	}
 	return s
@@ -220,9 +225,11 @@ func (k *scalar) spawn(b *block, parents *nodes, log trailLog) {
 		c, source, to := &own.children[origin.place&31], parents.record(int(origin.parent)), origin.slide>>2
 		copy(c.record[:k.recordSize&recordMask], source[:])
 		s := &k.slides[to][origin.slide&3]
-		c.slide, c.tile = *s, source[s.blank[0]]
-		c.passed[0], c.passed[1], c.passed[2] = source[s.passed[0]], source[s.passed[1]], source[s.passed[2]]
-		c.passed[3], c.passed[4] = source[s.passed[3]], source[s.passed[4]]
+		c.slide, c.tile = s, source[s.blank[0]]
+		for side := range k.sides {
+			tiles, cells := &c.passed[side&1], &s.passed[side&1]
+			tiles[0], tiles[1], tiles[2], tiles[3], tiles[4] = source[cells[0]], source[cells[1]], source[cells[2]], source[cells[3]], source[cells[4]]
+		}
 		c.record[to], c.record[s.blank[0]] = c.tile, uint8(k.Blank)
 		own.live[j] = c
 	}
@@ -250,11 +257,12 @@ func (k *scalar) request(blocks []*block) {
 			byTile, own := &k.byTile[partition], entries[:len(live)]
 			for i, c := range live {
 				p := &byTile[c.tile&pdb.CellMask]
-				gain := p.gain(c.passed[0]) + p.gain(c.passed[1]) + p.gain(c.passed[2]) + p.gain(c.passed[3]) + p.gain(c.passed[4])
-				word := c.record.word(int(p.at)) ^ uint64(c.flip[p.frame&1]) + uint64(int64(gain)*int64(c.sign[p.frame&1]))<<orderShift
+				passed, frame := &c.passed[p.side&1], p.frame%frames
+				gain := p.gain(passed[0]) + p.gain(passed[1]) + p.gain(passed[2]) + p.gain(passed[3]) + p.gain(passed[4])
+				word := c.record.word(int(p.at)) ^ uint64(c.flip[frame]) + uint64(int64(gain)*int64(c.sign[frame]))<<orderShift
 				c.record.setWord(int(p.at), word)
 				set := pdb.Cells(word) & (1<<orderShift - 1)
-				index := uint64(uint16(word>>orderShift))*p.stride + uint64(p.space.ZoneAt(p.space.Rank(set), set, c.blank[p.frame&1]))
+				index := uint64(uint16(word>>orderShift))*p.stride + uint64(p.space.ZoneAt(p.space.Rank(set), set, c.blank[frame]))
 				own[i], c.bits[partition&(maxPartitions-1)] = (*[2]byte)(p.bits[index>>4<<1:]), uint8(index)
 			}
 			entries = entries[len(live):]

@@ -58,7 +58,7 @@ func newScalarDense(s *scalar) kernel {
 			c := &k.crossings[cell*4+m]
 			c.both, c.from = 1<<(4*cell)|1<<(4*slide.blank[0]), 4*slide.blank[0]
 			for i := range c.passed {
-				c.passed[i] = 4 * slide.passed[i]
+				c.passed[i] = 4 * slide.passed[0][i]
 			}
 		}
 	}
@@ -86,9 +86,7 @@ func newScalarDense(s *scalar) kernel {
 
 func (k *scalarDense) gainsOf(partition []*pattern, moved, label int, m grid.Move) (gains [pdb.MaxDenseCells + 1]uint64) {
 	p, width := partition[moved], k.Shape.W
-	if p.transposed {
-		m = grid.Transpose.Move(m)
-	}
+	m = p.frame.Move(m)
 	step := [4]int{grid.Down: -width, grid.Left: 1, grid.Right: -1, grid.Up: width}[m] // the tile's
 	sign := uint64(step / width)
 	for other, tile := range p.tiles {

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"context"
+	"math"
 
 	"github.com/taquin/taquin/internal/tables/pdb"
 )
@@ -14,6 +15,10 @@ const (
 	leastSlack = 8
 	maxSample  = 2048
 	minSample  = 64
+	// usualCatalogue is the number of patterns for which nodesPerSample holds.
+	usualCatalogue = 300
+	// refinedShortlist is how many partitions are tried in full for each place, out of many thousands.
+	refinedShortlist = 256
 )
 
 // nodesPerSample keeps the cost of judging a sample near a tenth of the
@@ -35,12 +40,12 @@ func (h *Heuristic) TailoredTo(ctx context.Context, position Position, threshold
 	if len(h.Catalogue) == 0 {
 		return h, nil
 	}
-	rounds, tailored := []int{maxSample}, h
+	rounds, shortlist, tailored := []int{maxSample}, math.MaxInt, h
 	if h.Refined {
-		rounds = []int{maxSample / 4, maxSample}
+		rounds, shortlist = []int{maxSample / 4, maxSample}, refinedShortlist
 	}
 	for _, most := range rounds {
-		sample, err := tailored.sample(ctx, position, threshold, most)
+		sample, err := h.sample(ctx, tailored.Partitions[:keptPartitions], position, threshold, most)
 		if err != nil || sample == nil {
 			return tailored, err
 		}
@@ -48,14 +53,15 @@ func (h *Heuristic) TailoredTo(ctx context.Context, position Position, threshold
 		if err != nil {
 			return nil, err
 		}
-		tailored = h.withPartitions(f.choose(tailored.Partitions))
+		tailored = h.withPartitions(f.choose(tailored.Partitions, shortlist))
 	}
 	return tailored, nil
 }
 
 // fit looks up every pattern on a sample.
 func (h *Heuristic) fit(ctx context.Context, position Position, threshold int, sample [][]tileMove, inParallel InParallel) (*fitting, error) {
-	groups, cells := h.groups(), position.cells()
+	groups, covers := h.catalogued()
+	cells := position.cells()
 	values := make([][]int, len(groups))
 	err := inParallel(len(groups), func(index int) (err error) {
 		if err = ctx.Err(); err == nil {
@@ -66,18 +72,16 @@ func (h *Heuristic) fit(ctx context.Context, position Position, threshold int, s
 	if err != nil {
 		return nil, err
 	}
-	return newFitting(groups, values, sample, threshold), nil
+	return newFitting(groups, covers, values, sample, threshold), nil
 }
 
 func (h *Heuristic) withPartitions(partitions []pdb.Partition) *Heuristic {
-	other := NewHeuristic(Design{Class: h.Class, Partitions: partitions, PruneDepth: h.PruneDepth}, h.tables, h.automaton)
-	other.fingerprint = h.fingerprint
-	return other
+	return layOut(Design{Class: h.Class, Partitions: partitions, Pool: h.Pool, PruneDepth: h.PruneDepth}, h.fingerprint, h.tables, h.automaton)
 }
 
 // sample returns the paths to at most so many nodes, drawn evenly from the tree of the kept partitions, or nil if it is small.
-func (h *Heuristic) sample(ctx context.Context, position Position, threshold, most int) (paths [][]tileMove, err error) {
-	s, task := h.withPartitions(h.Partitions[:keptPartitions]).NewSearcher(), h.Task(position, threshold)
+func (h *Heuristic) sample(ctx context.Context, kept []pdb.Partition, position Position, threshold, most int) (paths [][]tileMove, err error) {
+	s, task := h.withPartitions(kept).NewSearcher(), h.Task(position, threshold)
 	if estimate, err := s.Estimate(position); err != nil || threshold < estimate+leastSlack {
 		return nil, err
 	}
@@ -85,6 +89,9 @@ func (h *Heuristic) sample(ctx context.Context, position Position, threshold, mo
 	count := int(min(size/nodesPerSample, float64(most)))
 	if err != nil || count < minSample {
 		return nil, err
+	}
+	if h.Refined { // a sample costs in proportion to the catalogue
+		count = max(minSample, int(min(size/nodesPerSample*usualCatalogue/float64(len(h.Catalogue)), float64(most))))
 	}
 	all, size, err := s.survey(ctx, task, 4*count)
 	for _, n := range evenly(all, size, count) {

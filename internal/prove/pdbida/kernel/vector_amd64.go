@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sys/cpu"
 
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/tables/pdb"
 	"github.com/taquin/taquin/internal/tables/prune"
 )
@@ -37,7 +38,7 @@ const (
 //
 // After rowDepth, a node has a row for each partition, with the table's bit of
 // each of its patterns, a row for each cost, and a row for the cell of each tile.
-// A block also has rows for the transposed cells, and one of padding.
+// A block also has rows for the transposed cells, one of padding, and those of its turns.
 type vector struct {
 	*Heuristic
 	layouts                  []vectorPartition
@@ -45,6 +46,8 @@ type vector struct {
 	cells, blank             int
 
 	transposed lookUpTable
+	turns      []turn
+	turnedRows int
 	// dark holds the dark cells in each byte of a set's three parts, once for each child.
 	dark      [3][2][blockSize]uint8
 	hasTop    bool // the board has cells in the third part
@@ -65,10 +68,19 @@ const (
 // with the byte 16 before, which a shuffle for the second 16 gives for them too.
 type lookUpTable [48]uint8
 
-func (t *lookUpTable) fold() {
+func newLookUpTable(entries []uint8) (t lookUpTable) {
+	copy(t[:], entries)
 	for i := 32; i < len(t); i++ {
 		t[i] ^= t[i-16]
 	}
+	return t
+}
+
+// turn makes the rows that some patterns need in a flipped frame.
+type turn struct {
+	cells   lookUpTable
+	frame   grid.Symmetry
+	sources []uint32 // the tiles' own rows, in bytes into a block
 }
 
 // vectorPartition is a partition as the assembly reads it. The Heuristic keeps its tables alive.
@@ -151,13 +163,13 @@ func newVector(h *Heuristic) kernel {
 	k.rows = k.tileRows + k.cells
 	k.rankLow = &h.tables[0].Space.RankLow[0]
 	for cell := range uint8(k.cells) {
-		k.transposed[cell] = h.transpose(cell)
 		part, bit := cell/partCells, cell%partCells
 		for child := range blockSize {
 			k.dark[part][bit/8][child] |= k.colour(int(cell)) << (bit % 8)
 		}
 	}
-	k.transposed.fold()
+	k.transposed = newLookUpTable(h.turned[grid.Transpose][:])
+	k.listTurns()
 	k.hasTop = k.cells > 2*partCells
 	for i, partition := range h.partitions {
 		k.layouts = append(k.layouts, k.layOut(partition))
@@ -190,23 +202,57 @@ func (k *vector) layOut(partition []*pattern) vectorPartition {
 			charges[sum].byPattern[i], charges[sum].at = 1, (k.costRows+sum)*blockSize
 		}
 	}
-	v.patternOf.fold()
+	v.patternOf = newLookUpTable(v.patternOf[:])
 	v.charges = slices.DeleteFunc(charges, func(c charge) bool { return c.at == 0 })
 	return v
 }
 
 func (k *vector) rowsOf(p *pattern) (rows [pdb.MaxTiles + 1]uint32) {
-	first, pads := k.tileRows, pdb.MaxTiles-len(p.tiles)
-	if p.transposed {
-		first = k.rows
-	}
+	pads := pdb.MaxTiles - len(p.tiles)
 	for label := range pads {
 		rows[label] = uint32((k.rows + k.cells) * blockSize)
 	}
 	for label, tile := range append(slices.Clone(p.tiles), uint8(k.blank)) {
-		rows[pads+label] = uint32((first + int(tile)) * blockSize)
+		rows[pads+label] = k.rowOf(p.frame, tile)
 	}
 	return rows
+}
+
+// rowOf returns, in bytes into a block, the row of a tile's cells in a frame.
+func (k *vector) rowOf(frame grid.Symmetry, tile uint8) uint32 {
+	row := k.tileRows + int(tile)
+	switch frame {
+	case 0:
+	case grid.Transpose:
+		row += k.cells
+	default:
+		row = k.rows + k.cells + 1
+		for _, t := range k.turns {
+			if t.frame == frame {
+				return uint32((row + slices.Index(t.sources, k.rowOf(0, tile))) * blockSize)
+			}
+			row += len(t.sources)
+		}
+	}
+	return uint32(row * blockSize)
+}
+
+func (k *vector) listTurns() {
+	for frame := range k.Shape.Symmetries() {
+		var tiles pdb.Cells
+		for _, p := range k.patterns {
+			if p.flipped() && p.frame == frame {
+				tiles |= p.group | 1<<k.blank
+			}
+		}
+		t := turn{cells: newLookUpTable(k.turned[frame][:]), frame: frame}
+		for tile := range tiles.All {
+			t.sources = append(t.sources, k.rowOf(0, uint8(tile)))
+		}
+		if tiles != 0 {
+			k.turns, k.turnedRows = append(k.turns, t), k.turnedRows+len(t.sources)
+		}
+	}
 }
 
 func addressOf(bytes []byte) uint64 { return uint64(uintptr(unsafe.Pointer(&bytes[0]))) }
@@ -214,7 +260,7 @@ func addressOf(bytes []byte) uint64 { return uint64(uintptr(unsafe.Pointer(&byte
 func (k *vector) form() form { return form{rows: k.rows} }
 
 func (k *vector) prepare(b *block) {
-	b.bytes = append(make([]uint8, (k.rows+k.cells)*blockSize), bytes.Repeat([]byte{padding}, blockSize)...)
+	b.bytes = append(make([]uint8, (k.rows+k.cells)*blockSize), bytes.Repeat([]byte{padding}, (1+k.turnedRows)*blockSize)...)
 	b.vector.lookups = make([]vectorLookup, len(k.layouts))
 	for partition := range b.vector.lookups {
 		for i := range blockSize {
@@ -255,7 +301,12 @@ func (k *vector) get(list *nodes, i int) (n node) {
 	return n
 }
 
-func (k *vector) spawn(b *block, parents *nodes, log trailLog) { spawn(k, b, parents, log) }
+func (k *vector) spawn(b *block, parents *nodes, log trailLog) {
+	spawn(k, b, parents, log)
+	if len(k.turns) > 0 {
+		turnRows(k, &b.bytes[0], &b.bytes[(k.rows+k.cells+1)*blockSize])
+	}
+}
 
 func (k *vector) request(blocks []*block) {
 	for _, b := range blocks {
@@ -298,6 +349,11 @@ func (k *vector) keep(target, source *nodes, from int, mask uint32) {
 
 //go:noescape
 func spawn(k *vector, b *block, parents *nodes, log trailLog)
+
+// turnRows writes the rows of all the turns, one after another.
+//
+//go:noescape
+func turnRows(k *vector, block, first *uint8)
 
 // locate finds the set and order of each moved tile's pattern, and asks for the set's zones.
 //

@@ -201,6 +201,47 @@ blank:
 	VZEROUPPER
 	RET
 
+// Looks up CX rows, whose places in the block at R14 are listed at SI, and writes them from DI on.
+#define TURN(label, lookUp) \
+label: \
+	MOVL    (SI), AX; \
+	VMOVDQU (R14)(AX*1), Y0; \
+	lookUp(Y0, Y0, Y1); \
+	VMOVDQU Y0, (DI); \
+	ADDQ    $4, SI; \
+	ADDQ    $const_blockSize, DI; \
+	DECQ    CX; \
+	JNZ     label
+
+// func turnRows(k *vector, block, first *uint8)
+TEXT ·turnRows(SB), NOSPLIT, $0-24
+	MOVQ k+0(FP), R15
+	MOVQ block+8(FP), R14
+	MOVQ first+16(FP), DI
+	MOVQ vector_turns(R15), R13
+	MOVQ vector_turns+8(R15), R12
+	BYTE_IN(0x70, X14, Y14)
+	BYTE_IN(16, X15, Y15)
+
+frame:
+	VBROADCASTI128 turn_cells(R13), Y12
+	VBROADCASTI128 turn_cells+16(R13), Y13
+	VBROADCASTI128 turn_cells+32(R13), Y3
+	MOVQ turn_sources(R13), SI
+	MOVQ turn_sources+8(R13), CX
+	CMPQ vector_cells(R15), $32
+	JGT  largestBoard
+	TURN(largeBoard, LOOK_UP)
+	JMP  next
+	TURN(largestBoard, LOOK_UP_48)
+
+next:
+	ADDQ $turn__size, R13
+	DECQ R12
+	JNZ  frame
+	VZEROUPPER
+	RET
+
 // Takes a label's cells from its row, for the children in this pattern.
 #define PICK(label, cells) \
 	MOVL      (4*label)(SI), AX; \
