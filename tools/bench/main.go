@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"time"
 )
 
 type suite struct {
@@ -28,9 +29,11 @@ var suites = []suite{
 	{"start", "small boards and an empty cache: 30 seconds", measureStart},
 	{"shapes", "rectangles and the multi-tile metric: 1 minute", measureShapes},
 	{"5x5", "the 24-puzzle, six boards: 3 minutes", measureTwentyFour},
-	{"5x5-long", "the 24-puzzle, 20 boards: 2 minutes", measureTwentyFourLong},
-	{"short", "short solutions on large boards: 20 minutes", measureShort},
-	{"short-long", "7x7 at a minute a board: 20 minutes", measureShortLong},
+	{"5x5-long", "the 24-puzzle, all 50 boards: an hour or two", measureTwentyFourLong},
+	{"6x6", "the 35-puzzle, ten boards: an hour", measureThirtyFive},
+	{"short", "short solutions of published boards: 20 minutes", measureShort},
+	{"large", "short solutions of uniform boards: 3 minutes", measureLarge},
+	{"large-long", "the same with ten times the budget: 8 minutes", measureLargeLong},
 }
 
 func main() {
@@ -41,6 +44,8 @@ func main() {
 	memory := flag.String("memory", "", "build the strongest tables that fit this `size`")
 	rounds := flag.Int("rounds", 5, "take the medians of this `many` runs")
 	seed := flag.Int("seed", 1, "the `seed` of the uniform boards")
+	skip := flag.Int("skip", 0, "leave out this `many` boards of 5x5-long or 6x6, to carry on with a run")
+	limit := flag.Duration("limit", 0, "give up on one of those boards after this `time`")
 	var commits, commands []string
 	flag.Func("commit", "take turns with a build of this `commit`; may be repeated", func(s string) error { commits = append(commits, s); return nil })
 	flag.Func("peer", "take turns with this `command`; may be repeated", func(s string) error { commands = append(commands, s); return nil })
@@ -64,7 +69,7 @@ func main() {
 	}
 	b := newBench(*sets, *cache)
 	defer os.RemoveAll(b.folder)
-	b.memory, b.rounds, b.seed = *memory, *rounds, *seed
+	b.memory, b.rounds, b.seed, b.skip, b.limit = *memory, *rounds, *seed, *skip, *limit
 	for _, commit := range commits {
 		b.peers = append(b.peers, b.commitPeer(commit))
 	}
@@ -89,11 +94,12 @@ func usage() {
 
 // bench is a freshly built binary and the folders that it works in.
 type bench struct {
-	folder, taquin string
-	sets, cache    string
-	memory         string
-	rounds, seed   int
-	peers          []peer
+	folder, taquin     string
+	sets, cache        string
+	memory             string
+	rounds, seed, skip int
+	limit              time.Duration
+	peers              []peer
 }
 
 func newBench(sets, cache string) *bench {

@@ -18,6 +18,8 @@ type peer struct {
 	solve func(boards []board, ours []answer, flags []string) totals
 	// buildTables is nil if the peer looks after its own.
 	buildTables func(args ...string)
+	// earlier is nil unless the peer is a build of Taquin.
+	earlier *bench
 }
 
 // commitPeer builds Taquin as it was at a commit, with the same GOFLAGS and a cache of its own.
@@ -30,6 +32,7 @@ func (b *bench) commitPeer(commit string) peer {
 	earlier.taquin, earlier.cache = b.compileIn(source, filepath.Base(filepath.Dir(source)), "./cmd/taquin", "CGO_ENABLED=0"), filepath.Join(b.cache, b.resolve(commit))
 	return peer{
 		name:        commit,
+		earlier:     &earlier,
 		solve:       func(boards []board, _ []answer, flags []string) totals { return earlier.prove(boards, flags...) },
 		buildTables: func(args ...string) { earlier.text(earlier.cache, "", earlier.buildArguments(args)...) },
 	}

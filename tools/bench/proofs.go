@@ -56,24 +56,6 @@ func measureTwentyFour(b *bench) {
 	row("Two threads, whole process", "%.1f s", b.prove(boards[:6], "--threads", "2").seconds)
 }
 
-func measureTwentyFourLong(b *bench) {
-	const easiest = 20
-	b.buildTables("5x5")
-	var seconds, proven, all float64
-	for i, next := range b.byDifficulty() {
-		all += next.PublishedNodes
-		if i < easiest {
-			t := b.prove([]board{next})
-			seconds, proven = seconds+t.seconds, proven+next.PublishedNodes
-			row(fmt.Sprintf("Board %v, length %.0f", next.ID, t.length), "%.1f s, %.3g nodes", t.seconds, t.nodes)
-		}
-	}
-	if seconds > 0 {
-		row("All 20", "%.0f s", seconds)
-		row("All 50, estimated in proportion to the published nodes", "%.1f hours", seconds*all/proven/3600)
-	}
-}
-
 func measureFile(b *bench, path string, flags []string) {
 	data, err := os.ReadFile(path)
 	b.check(err)

@@ -10,18 +10,51 @@ func measureShort(b *bench) {
 	b.eachAlone("deepcubea-5x5", b.published("deepcubea-5x5"), "1s")
 	b.eachAlone("deepcubea-6x6", b.published("deepcubea-6x6"), "4.5s")
 	b.eachAlone("deepcubea-7x7", b.published("deepcubea-7x7"), "5s")
-	b.eachAlone("20 uniform 10x10", b.uniform("10x10", 20), "5s")
-	b.eachAlone("5 uniform 20x20", b.uniform("20x20", 5), "5s")
-	b.eachAlone("3 uniform 100x100", b.uniform("100x100", 3), "5s")
-	b.eachAlone("1 uniform 256x256", b.uniform("256x256", 1), "5s")
 }
 
-func measureShortLong(b *bench) {
-	boards := b.published("deepcubea-7x7")
-	b.eachAlone("deepcubea-7x7, the first 20", boards[:min(20, len(boards))], "60s")
+var largeRows = []struct {
+	size  string
+	count int
+}{{"10x10", 8}, {"20x20", 3}, {"50x50", 2}, {"100x100", 2}, {"256x256", 1}, {"2x100", 2}, {"3x60", 2}, {"4x40", 2}}
+
+// measureLarge takes turns with each earlier build, board by board.
+func measureLarge(b *bench) {
+	for _, r := range largeRows {
+		var ours totals
+		theirs := make([]totals, len(b.peers))
+		for _, next := range b.uniform(r.size, r.count) {
+			ours.add(b.alone(next, "5s"))
+			for i, p := range b.peers {
+				if p.earlier != nil {
+					theirs[i].add(p.earlier.alone(next, "5s"))
+				}
+			}
+		}
+		row(fmt.Sprintf("%d uniform %s, 5s", r.count, r.size), "mean length %.1f; mean run %.2f s, %.0f MB", ours.mean(ours.length), ours.mean(ours.seconds), ours.peakMB)
+		for i, t := range theirs {
+			if t.boards > 0 {
+				row("The same, "+b.peers[i].name, "mean length %.1f; ours is %.3f of that", t.mean(t.length), ours.length/t.length)
+			}
+		}
+	}
 }
 
-// eachAlone gives each board its own process, with two threads and an empty cache.
+func measureLargeLong(b *bench) {
+	for _, r := range largeRows {
+		first := b.uniform(r.size, 1)[0]
+		usual, long := b.alone(first, "5s"), b.alone(first, "50s")
+		row("A uniform "+r.size, "%.0f moves in %.2f s; %.0f in %.1f s and %.0f MB: %.3f of that", usual.length, usual.seconds, long.length, long.seconds, long.peakMB, long.length/usual.length)
+	}
+}
+
+// alone gives a board its own process, with two threads and an empty cache.
+func (b *bench) alone(one board, budget string) totals {
+	cache := b.emptyCache()
+	t := b.solve(cache, []board{one}, "--time", budget, "--threads", "2")
+	b.check(os.RemoveAll(cache))
+	return t
+}
+
 func (b *bench) eachAlone(name string, boards []board, budget string) {
 	if len(boards) == 0 {
 		return
@@ -29,9 +62,7 @@ func (b *bench) eachAlone(name string, boards []board, budget string) {
 	var all totals
 	var longest, shortest, peerLength, peerSeconds float64
 	for _, next := range boards {
-		cache := b.emptyCache()
-		t := b.solve(cache, []board{next}, "--time", budget, "--threads", "2")
-		b.check(os.RemoveAll(cache))
+		t := b.alone(next, budget)
 		all.add(t)
 		longest, peerLength, peerSeconds = max(longest, t.seconds), peerLength+next.PeerLength, peerSeconds+next.PeerSeconds
 		if next.Shortest != nil {

@@ -6,14 +6,19 @@ import (
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
+	"github.com/taquin/taquin/internal/tables/pdb"
 	"github.com/taquin/taquin/internal/tables/policy"
 )
 
 func TestDesignsSuitTheKernel(t *testing.T) {
-	for w := 2; w <= 5; w++ {
-		for h := w; w*h <= 25; h++ {
+	for w := 2; w <= 6; w++ {
+		for h := w; w*h <= pdb.MaxCells; h++ {
 			for _, blank := range []int{0, w*(h/2) + (w-1)/2} {
-				designs := Designs(kernel.Class{Shape: grid.Shape{W: w, H: h}, Blank: blank})
+				class := kernel.Class{Shape: grid.Shape{W: w, H: h}, Blank: blank}
+				designs := basicDesigns(class)
+				if !testing.Short() && (w*h <= 25 || blank == 0) {
+					designs = Designs(class)
+				}
 				for _, d := range designs {
 					if len(d.Partitions) > 8 || len(d.Partitions[0]) > 8 || d.PruneDepth > 20 || d.Patterns()[len(d.Patterns())-1].Homes.Len() > 8 {
 						t.Errorf("%dx%d: %+v", w, h, d)
@@ -40,5 +45,26 @@ func TestTiersAreTheDesigns(t *testing.T) {
 		if !slices.EqualFunc(Tiers(class), Designs(class), func(tier policy.Tier, d kernel.Design) bool { return tier.Fingerprint() == d.Fingerprint() }) {
 			t.Errorf("%v: they differ", class.Shape)
 		}
+	}
+}
+
+func TestOnePoolServesEveryGoalAndHoldsTheSmallerOnes(t *testing.T) {
+	shape := grid.Shape{W: 5, H: 5}
+	var smaller []pdb.Pattern
+	for _, level := range poolLevels(shape) {
+		pool := poolOf(shape, level.patterns)
+		for _, class := range kernel.Classes(shape) {
+			if got := withPool(strongestBasic(class), level).Patterns(); !slices.Equal(got, pool.Members()) {
+				t.Errorf("%v at %d patterns needs %d tables, and the pool has %d", class, level.patterns, len(got), len(pool.Members()))
+			}
+		}
+		if slices.ContainsFunc(smaller, func(p pdb.Pattern) bool { return !slices.Contains(pool.Members(), p) }) {
+			t.Errorf("the pool of %d patterns lacks a table of the last", level.patterns)
+		}
+		smaller = pool.Members()
+	}
+	tiers := Tiers(kernel.Class{Shape: shape})
+	if _, memory := tiers[len(tiers)-1].Cost(); memory > 8e9 {
+		t.Errorf("the top tier takes %d bytes", memory)
 	}
 }

@@ -16,7 +16,7 @@ const (
 	maxSample  = 2048
 	minSample  = 64
 	// usualCatalogue is the number of patterns for which nodesPerSample holds.
-	usualCatalogue = 300
+	usualCatalogue = 250
 	// refinedShortlist is how many partitions are tried in full for each place, out of many thousands.
 	refinedShortlist = 256
 )
@@ -90,10 +90,12 @@ func (h *Heuristic) sample(ctx context.Context, kept []pdb.Partition, position P
 	if err != nil || count < minSample {
 		return nil, err
 	}
+	width := 4 * count
 	if h.Refined { // a sample costs in proportion to the catalogue
 		count = max(minSample, int(min(size/nodesPerSample*usualCatalogue/float64(len(h.Catalogue)), float64(most))))
+		width = 2*minSample + count
 	}
-	all, size, err := s.survey(ctx, task, 4*count)
+	all, size, err := s.survey(ctx, task, width)
 	for _, n := range evenly(all, size, count) {
 		paths = append(paths, s.pathTo(n))
 	}

@@ -1,0 +1,91 @@
+package solve
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/taquin/taquin/internal/grid"
+	"github.com/taquin/taquin/internal/search"
+)
+
+var fiveByFive = grid.Shape{W: 5, H: 5}
+
+// withTables returns a scheduler on the smallest tables, at a threshold that it believes to be long.
+func withTables(t *testing.T, h *harness, start, goal grid.Board, slack int) *scheduler {
+	j := h.job(t, start, goal, Options{Optimal: true})
+	s := &scheduler{Job: j, plan: j.plan(), insist: true}
+	s.it = search.Iteration{Problem: j.Problem, Deepening: j.firstThreshold(&s.plan), NodeTime: 1e6, Cores: &h.Cores, Observer: s}
+	s.it.Reach(grid.Manhattan(start, goal) + slack)
+	s.it.Expect(1e6)
+	if err := s.upgrade(t.Context(), 0); err != nil || s.tables == nil {
+		t.Fatalf("no tables: %v", err)
+	}
+	return s
+}
+
+func TestTheSearchTurnsToTheSmallerTree(t *testing.T) {
+	h, random, goal := newHarness(t, ""), rand.New(rand.NewPCG(1, 1)), grid.Last(fiveByFive)
+	var forward, chosen int64
+	turned := 0
+	for range 12 {
+		start := walked(goal, 1000, random)
+		plain, free := withTables(t, h, start, goal, 12), withTables(t, h, start, goal, 12)
+		if err := free.chooseDirection(t.Context()); err != nil || free.mayTurn() {
+			t.Fatalf("got %v, or the choice is still open", err)
+		}
+		for _, s := range []*scheduler{plain, free} {
+			if err := s.search(t.Context(), 0); err != nil {
+				t.Fatal(err)
+			}
+		}
+		forward, chosen = forward+plain.it.Nodes, chosen+free.it.Nodes
+		if free.backward {
+			turned++
+		}
+	}
+	if turned == 0 || turned == 12 || chosen > forward*3/4 {
+		t.Errorf("%d searches turned; they took %d nodes in place of %d", turned, chosen, forward)
+	}
+}
+
+func TestBothDirectionsGiveASolutionOfOneLength(t *testing.T) {
+	h, random := newHarness(t, ""), rand.New(rand.NewPCG(2, 1))
+	for _, shape := range []grid.Shape{{W: 5, H: 4}, fiveByFive, {W: 7, H: 4}} {
+		goal := walked(grid.Last(shape), 99, random)
+		start := walked(goal, 40, random)
+		s := withTables(t, h, start, goal, 0)
+		s.turn()
+		s.it.NodeTime = usualNodeTime
+		s.it.Expect(0)
+		if err := s.prove(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		if moves := s.Bounds.Best().Moves; !grid.Solves(start, goal, moves) || len(moves) != h.length(t, start, goal) {
+			t.Errorf("%v to %v: got %s", start, goal, grid.Letters(moves))
+		}
+	}
+}
+
+// The text is of format version 2, and must never be made anew.
+func TestACheckpointKeepsItsDirection(t *testing.T) {
+	const stored = `{"version":2,"position":{"shape":{"width":5,"height":5},"blank":0,"tiles":"bacdefghijklmnopqrstuvwxy"},"lower":1,"expected":5,` +
+		`"sweep":{"fingerprint":"x","bound":1,"parts":4,"done":"Aw=="},"backward":true}`
+	goal := grid.First(fiveByFive)
+	start := goal.Clone()
+	start.Play([]grid.Move{grid.Right})
+	s := idleScheduler(t, t.TempDir(), start, goal)
+	s.it.Problem = s.Problem
+	s.nameCheckpoint()
+	s.engine.Stock.Store.SaveCheckpoint(s.saved.name, []byte(stored))
+	s.saved.name = ""
+	if !s.resume(t.Context()) || !s.backward || !s.it.Start.Equal(goal) || !slices.Equal(s.it.Frontier.Done, []byte{3}) {
+		t.Fatalf("got %+v, with the frontier %+v", s.direction, s.it.Frontier)
+	}
+	s.saveCheckpoint()
+	var again checkpoint
+	if err := json.Unmarshal(s.engine.Stock.Store.LoadCheckpoint(s.saved.name), &again); err != nil || !again.Backward {
+		t.Errorf("got %+v, error %v", again, err)
+	}
+}
