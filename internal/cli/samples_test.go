@@ -79,6 +79,25 @@ func TestPrincetonFiles(t *testing.T) {
 	}
 }
 
+// The library gives each course's file the answer that the command gives, or refuses it too.
+func TestCoursesFilesInTheLibrary(t *testing.T) {
+	for course, goal := range map[string]taquin.Layout{"princeton": taquin.Last, "school42": taquin.Snail} {
+		eachExpected(t, course, func(path, _ string) {
+			board, err := taquin.ParseBoard(contentsOf(t, path))
+			stdout, _, exit := outputOf("", "check", "--json", path, "--goal", map[string]string{"princeton": "last", "school42": "snail"}[course])
+			if (err != nil) != (exit == 2) {
+				t.Fatalf("%s: the library gives %v, and the command exit code %d", path, err, exit)
+			} else if err != nil {
+				return
+			}
+			verdict, err := taquin.Check(board, goal)
+			if err != nil || verdict.Solvable != (exit == 0) || !strings.Contains(stdout, strconv.Quote(board.String())) {
+				t.Errorf("%s: the library reads %v as %+v, error %v; the command prints %s", path, board, verdict, err, stdout)
+			}
+		})
+	}
+}
+
 func TestSchool42Files(t *testing.T) {
 	messages := map[string]string{
 		"invalid1.txt": "skipped the title",

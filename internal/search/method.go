@@ -63,7 +63,7 @@ type Iteration struct {
 	Frontier   *Frontier // what is done of Threshold, if the Prover can tell
 	Nodes      int64     // expanded, over all thresholds
 	PeakStates int64
-	Workers    float64 // the threads that the last Search kept busy, on average
+	Workers    float64 // the threads that the last Search kept busy with nodes, on average
 }
 
 // An Observer is told, from any thread, how a long Search is getting on: the

@@ -26,6 +26,9 @@ const (
 	// have to be the answer, and it gets as much as the threshold, up to a sixteenth of what is left.
 	turnsPerThreshold = 10
 	turnsPerBudget    = 16
+	// On a larger board it has that turn a threshold earlier, as earlyTurn of that one's
+	// time, so that the forecast of the last rests on its best solution.
+	earlyTurn = 0.45
 	// longestTurn bounds the work that a checkpoint cannot save.
 	longestTurn = 20 * time.Second
 	// deepBoard is the lower bound beyond which a board without tables is proven
@@ -86,7 +89,16 @@ func (s *scheduler) improversTurn(nextTier int, left time.Duration) time.Duratio
 	if nextTier != policy.None {
 		coming = min(coming, s.tiers.Quote(nextTier).Price())
 	}
-	turn := min(coming/turnsPerThreshold, left/4)
+	turn := coming / turnsPerThreshold
+	if s.step == 2 && s.Start.Cells() > smallBoard && s.lastTurn > 0 {
+		switch (s.Bounds.Upper() - s.it.Threshold) / s.step {
+		case 1:
+			turn /= 2
+		case 2, 3:
+			turn = time.Duration(earlyTurn * float64(coming))
+		}
+	}
+	turn = min(turn, left/4)
 	// A small board will most likely be proven, until a threshold takes a fair part of what is left.
 	likelyProven := s.isSmall(left) && s.it.Time() < left/turnsPerBudget
 	if timed && !s.insist && !likelyProven {

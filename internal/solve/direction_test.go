@@ -16,7 +16,7 @@ var fiveByFive = grid.Shape{W: 5, H: 5}
 func withTables(t *testing.T, h *harness, start, goal grid.Board, slack int) *scheduler {
 	j := h.job(t, start, goal, Options{Optimal: true})
 	s := &scheduler{Job: j, plan: j.plan(), insist: true}
-	s.it = search.Iteration{Problem: j.Problem, Deepening: j.firstThreshold(&s.plan), NodeTime: 1e6, Cores: &h.Cores, Observer: s}
+	s.it = search.Iteration{Problem: j.Problem, Deepening: j.firstThreshold(&s.plan), Order: j.order, NodeTime: 1e6, Cores: &h.Cores, Observer: s}
 	s.it.Reach(grid.Manhattan(start, goal) + slack)
 	s.it.Expect(1e6)
 	if err := s.upgrade(t.Context(), 0); err != nil || s.tables == nil {

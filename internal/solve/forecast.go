@@ -8,8 +8,10 @@ import (
 )
 
 const (
-	// fairTurn is the least that the improver must have had for its solution to say how far a proof has to go.
-	fairTurn = 200 * time.Millisecond
+	// fairTurn is the least that the improver must have had for its solution to say how far a
+	// proof has to go, and thoroughTurn for it to say that this is too far.
+	fairTurn     = 20 * time.Millisecond
+	thoroughTurn = 200 * time.Millisecond
 	// beyondPatience is the forecast at which a proof is called hopeless.
 	beyondPatience = 30 * 24 * time.Hour
 )
@@ -40,7 +42,7 @@ func (s *scheduler) forecast() {
 	}
 	s.meter.Proof = 1 + s.laterWork(s.Bounds.Upper())
 	atBest := float64(s.it.Time()) * (1 + s.laterWork(s.Bounds.Upper()-hopedSaving)) / float64(s.Threads)
-	if atBest > float64(beyondPatience) && !s.warned {
+	if atBest > float64(beyondPatience) && s.lastTurn >= thoroughTurn && !s.warned {
 		s.warned = true
 		s.engine.note("a proof looks hopeless on this machine: it would take more than a month, unless a much shorter solution turns up")
 	}

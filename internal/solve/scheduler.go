@@ -186,6 +186,7 @@ func (s *scheduler) search(ctx context.Context, patience time.Duration) error {
 	it.Upper, it.Patience, it.Workers = s.Bounds.Upper(), patience, 1
 	before, nodes := it.Deepening, it.Nodes
 	s.forecast()
+	s.preparing.Add(int64(s.lap())) // listing a large tier is no search
 	s.meter.Start()
 	err := s.prover().Search(ctx, it)
 	if errors.Is(err, store.ErrChanged) {

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/taquin/taquin"
+
 	"github.com/chromedp/chromedp"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -127,6 +129,30 @@ func TestBrowserReadsTheSampleFiles(t *testing.T) {
 		refusal := p.value("$('#puzzle-error').textContent")
 		if got := p.boardOf("#edit-board"); refusal == "" && got != first || refusal != "" && !mayRefuse {
 			t.Errorf("%s gave %s %s, want %s", name, got, refusal, first)
+		}
+	}
+}
+
+func TestBrowserReadsTheCoursesFiles(t *testing.T) {
+	paths, _ := filepath.Glob("../../../shared/data/files/[ps]*/*.txt")
+	if len(paths) == 0 {
+		t.Skip("skipping: the sample files are not beside the checkout")
+	}
+	p := openPage(t, "")
+	for _, path := range paths {
+		name := filepath.Base(path)
+		content, err := os.ReadFile(path)
+		p.must(nil, err)
+		p.drop(name, "", content)
+		want, err := taquin.ParseBoard(string(content))
+		if strings.Contains(fmt.Sprint(err), "twice") { // the page asks whether those tiles are meant to be alike
+			p.await("$('#start-message').textContent.includes('twice')", "true")
+			continue
+		}
+		p.await(fmt.Sprintf("($('#toast').textContent + $('#puzzle-error').textContent).includes(%q)", name), "true")
+		refusal := p.value("$('#puzzle-error').textContent")
+		if got := p.boardOf("#edit-board"); (refusal != "") != (err != nil) || err == nil && got != want.String() {
+			t.Errorf("%s gave %s %s, want %v %v", name, got, refusal, want, err)
 		}
 	}
 }

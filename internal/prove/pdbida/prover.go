@@ -41,13 +41,13 @@ func (t *Tables) Survey(ctx context.Context, it *search.Iteration) (nodes float6
 	// The partitions that a catalogue would give tell a little better, but are dear to choose.
 	const worthTailoring = 40 * time.Second
 	position, _ := kernel.Standardize(it.Start, it.Goal)
-	task, from := t.Task(position, it.Threshold), &t.usual
+	task, from := t.Task(position, it.Threshold), t.usual
 	if it.Time() > worthTailoring {
 		if from, err = t.searchersFor(ctx, task, it.Threads); err != nil {
 			return 0, err
 		}
 	}
-	err = t.with(from, func(s *kernel.Searcher) (err error) {
+	err = from.with(func(s *kernel.Searcher) (err error) {
 		nodes, err = s.Survey(ctx, task, int(min(leastWidth+it.Expected()/nodesPerWidth, mostWidth)))
 		return err
 	})
@@ -58,7 +58,7 @@ func (t *Tables) Survey(ctx context.Context, it *search.Iteration) (nodes float6
 func (t *Tables) deepen(ctx context.Context, it *search.Iteration, position kernel.Position) (kernel.Outcome, error) {
 	limit := max(it.Expected(), float64(min(worthSplitting, it.Patience))/it.NodeTime)
 	d := kernel.Deepening{Position: position, Deepening: it.Deepening}
-	err := t.with(&t.usual, func(s *kernel.Searcher) error { return s.Deepen(ctx, &d, it.Upper, limit) })
+	err := t.usual.with(func(s *kernel.Searcher) error { return s.Deepen(ctx, &d, it.Upper, limit) })
 	it.Deepening = d.Deepening
 	return d.Outcome, err
 }

@@ -60,7 +60,7 @@ func (t *Tables) sweep(ctx context.Context, it *search.Iteration, position kerne
 	s.work(false)
 	s.group.Wait()
 
-	it.Workers = max(1, float64(s.working)/float64(time.Since(began)+1))
+	it.Workers = float64(s.working+1) / float64(time.Since(began)+1) // choosing and splitting do not grow with the tree
 	switch {
 	case s.outcome.Solved:
 	case s.err != nil:

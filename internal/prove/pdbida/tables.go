@@ -19,7 +19,7 @@ import (
 type Tables struct {
 	*kernel.Heuristic
 	files []*store.Table
-	usual searchers
+	usual *searchers
 
 	mutex    sync.Mutex
 	tailored []*tailoring // the latest last
@@ -39,8 +39,19 @@ const maxTailorings = 64
 // searchers holds the idle Searchers of one heuristic.
 type searchers struct {
 	heuristic *kernel.Heuristic
+	files     []*store.Table // those that it reads
 	mutex     sync.Mutex
 	idle      []*kernel.Searcher
+}
+
+func (t *Tables) newSearchers(h *kernel.Heuristic) *searchers {
+	s := &searchers{heuristic: h}
+	for index, file := range t.files {
+		if h.Reads(index) {
+			s.files = append(s.files, file)
+		}
+	}
+	return s
 }
 
 func (s *searchers) take() *kernel.Searcher {
@@ -60,20 +71,20 @@ func (s *searchers) giveBack(searcher *kernel.Searcher) {
 	s.idle = append(s.idle, searcher)
 }
 
-// guarded runs read, then checks that the tables stayed sound.
-func (t *Tables) guarded(read func() error) (err error) {
-	if store.Guard(func() { err = read() }) != nil || !policy.Intact(t.files) {
+// guarded runs read, then checks that its files stayed sound.
+func guarded(files []*store.Table, read func() error) (err error) {
+	if store.Guard(func() { err = read() }) != nil || !policy.Intact(files) {
 		return store.ErrChanged
 	}
 	return err
 }
 
 // with lends a Searcher to use.
-func (t *Tables) with(from *searchers, use func(*kernel.Searcher) error) error {
-	searcher := from.take()
-	err := t.guarded(func() error { return use(searcher) })
+func (s *searchers) with(use func(*kernel.Searcher) error) error {
+	searcher := s.take()
+	err := guarded(s.files, func() error { return use(searcher) })
 	if !errors.Is(err, store.ErrChanged) {
-		from.giveBack(searcher)
+		s.giveBack(searcher)
 	}
 	return err
 }
@@ -81,7 +92,7 @@ func (t *Tables) with(from *searchers, use func(*kernel.Searcher) error) error {
 // searchersFor returns those whose heuristic suits a task, choosing it on the given threads if it is new.
 func (t *Tables) searchersFor(ctx context.Context, task kernel.Task, threads int) (*searchers, error) {
 	if len(t.Catalogue) == 0 {
-		return &t.usual, nil
+		return t.usual, nil
 	}
 	tailored := t.tailoring(task.Position, task.Bound)
 	select {
@@ -93,19 +104,19 @@ func (t *Tables) searchersFor(ctx context.Context, task kernel.Task, threads int
 	if tailored.chosen != nil {
 		return tailored.chosen, nil
 	}
-	chosen := new(searchers)
-	err := t.guarded(func() (err error) {
-		chosen.heuristic, err = t.TailoredTo(ctx, task.Position, task.Bound, inParallel(threads))
+	var chosen *kernel.Heuristic
+	err := guarded(t.files, func() (err error) {
+		chosen, err = t.TailoredTo(ctx, task.Position, task.Bound, inParallel(threads))
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	if chosen.heuristic == t.Heuristic {
-		chosen = &t.usual
+	tailored.chosen = t.usual
+	if chosen != t.Heuristic {
+		tailored.chosen = t.newSearchers(chosen)
 	}
-	tailored.chosen = chosen
-	return chosen, nil
+	return tailored.chosen, nil
 }
 
 func (t *Tables) tailoring(position kernel.Position, threshold int) *tailoring {
@@ -143,7 +154,7 @@ func (t *Tables) Run(ctx context.Context, task kernel.Task, threads int) (outcom
 	if err != nil {
 		return outcome, err
 	}
-	err = t.with(from, func(s *kernel.Searcher) (err error) {
+	err = from.with(func(s *kernel.Searcher) (err error) {
 		outcome, err = s.Run(ctx, task)
 		return err
 	})
@@ -156,7 +167,7 @@ func (t *Tables) Split(ctx context.Context, task kernel.Task, count, threads int
 	if err != nil {
 		return nil, 0, err
 	}
-	err = t.with(from, func(s *kernel.Searcher) (err error) {
+	err = from.with(func(s *kernel.Searcher) (err error) {
 		tasks, nodes, err = s.Split(task, count)
 		return err
 	})

@@ -107,7 +107,7 @@ func assemble(design kernel.Design, shared *spaces, files []*store.Table) (_ sea
 		patterns = append(patterns, &pdb.Table{Pattern: p, Space: shared.of(p), Bits: files[1+i].Data})
 	}
 	tables := &Tables{Heuristic: kernel.NewHeuristic(design, patterns, automaton), files: files[1:]}
-	tables.usual.heuristic = tables.Heuristic
+	tables.usual = tables.newSearchers(tables.Heuristic)
 	return tables, nil
 }
 

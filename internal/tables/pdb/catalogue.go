@@ -14,15 +14,19 @@ import (
 // on every platform.
 func Catalogue(shape grid.Shape, blankHome, groups, count int) (patterns []Cells) {
 	c := newChooser(shape, blankHome)
-	open := candidates{chooser: c, seen: map[[maxCatalogueGroups]Cells]bool{}}
+	open := candidates{chooser: c, taken: map[[maxCatalogueGroups]Cells]bool{}}
 	cells := slices.Collect((c.all &^ (1 << blankHome)).All)
 	for range 12 * groups {
 		c.shuffle(cells)
-		open.add(c.climb(cells, groups))
+		partition, score := c.climb(cells, groups)
+		open.add(candidate{from: partition, score: int32(score)})
 	}
 	for len(patterns) < count && len(open.list) > 0 {
-		best := heap.Pop(&open).(candidate)
-		found := best.groups
+		best, score := open.takeBest()
+		if best == nil {
+			continue
+		}
+		found := best
 		if shape.W == shape.H {
 			found = slices.Concat(found, found.Mirrored(shape, blankHome))
 		}
@@ -31,7 +35,7 @@ func Catalogue(shape grid.Shape, blankHome, groups, count int) (patterns []Cells
 				patterns = append(patterns, group)
 			}
 		}
-		open.addSwaps(best)
+		open.addSwaps(best, score)
 	}
 	return patterns
 }
@@ -41,23 +45,41 @@ const maxCatalogueGroups = 8
 // candidates are the partitions that a best-first search has yet to take, as a heap: the best and earliest first.
 type candidates struct {
 	*chooser
-	list []candidate
-	seen map[[maxCatalogueGroups]Cells]bool
+	list  []candidate
+	added int32
+	taken map[[maxCatalogueGroups]Cells]bool
 }
 
+// candidate is a partition with two tiles exchanged. Most are never taken, so it is not spelled out.
 type candidate struct {
-	groups        Partition
-	score, number int
+	from          Partition
+	exchanged     Cells
+	score, number int32
 }
 
-func (c *candidates) add(groups Partition, score int) {
+func (c *candidates) add(next candidate) {
+	next.number, c.added = c.added, c.added+1
+	c.list = append(c.list, next)
+	heap.Fix(c, len(c.list)-1)
+}
+
+// takeBest returns nil if the best has been taken before.
+func (c *candidates) takeBest() (groups Partition, score int) {
+	best := heap.Pop(c).(candidate)
+	for _, group := range best.from {
+		if group&best.exchanged != 0 {
+			group ^= best.exchanged
+		}
+		groups = append(groups, group)
+	}
 	var key [maxCatalogueGroups]Cells
 	slices.Sort(groups)
 	copy(key[:], groups)
-	if !c.seen[key] {
-		c.seen[key] = true
-		heap.Push(c, candidate{groups, score, len(c.seen)})
+	if c.taken[key] {
+		return nil, 0
 	}
+	c.taken[key] = true
+	return groups, int(best.score)
 }
 
 func (c *candidates) Len() int      { return len(c.list) }
@@ -74,25 +96,23 @@ func (c *candidates) Pop() (last any) {
 }
 
 // addSwaps adds the partitions that exchange two tiles and lose little by it.
-func (c *candidates) addSwaps(from candidate) {
+func (c *candidates) addSwaps(from Partition, score int) {
 	var pull [maxCatalogueGroups][MaxCells]int
-	for i, group := range from.groups {
+	for i, group := range from {
 		for member := range group.All {
 			for tile, affinity := range c.affinity[member] {
 				pull[i][tile] += affinity
 			}
 		}
 	}
-	for i, first := range from.groups {
-		for j, second := range from.groups[:i] {
+	for i, first := range from {
+		for j, second := range from[:i] {
 			for a := range first.All {
 				for b := range second.All {
 					// A score counts each pair twice.
 					gain := 2 * (pull[j][a] + pull[i][b] - 2*c.affinity[a][b] - pull[i][a] - pull[j][b])
-					if gain > -from.score/12 {
-						groups := slices.Clone(from.groups)
-						groups[i], groups[j] = first^1<<a^1<<b, second^1<<a^1<<b
-						c.add(groups, from.score+gain)
+					if gain > -score/12 {
+						c.add(candidate{from: from, exchanged: 1<<a | 1<<b, score: int32(score + gain)})
 					}
 				}
 			}

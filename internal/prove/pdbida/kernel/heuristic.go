@@ -77,6 +77,11 @@ func layOut(design Design, fingerprint string, tables []*pdb.Table, automaton pr
 // Fingerprint returns the Design's.
 func (h *Heuristic) Fingerprint() string { return h.fingerprint }
 
+// Reads reports whether a search reads the table at an index of the design's Patterns.
+func (h *Heuristic) Reads(index int) bool {
+	return slices.ContainsFunc(h.patterns, func(p *pattern) bool { return p.table == h.tables[index] })
+}
+
 // allMoves returns the pattern for all moves that goes with a partition of a dense design.
 func (h *Heuristic) allMoves(partition int) *pattern { return h.sums[len(h.partitions)+partition][0] }
 

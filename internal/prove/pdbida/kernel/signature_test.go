@@ -1,6 +1,7 @@
 package kernel_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/taquin/taquin/internal/grid"
@@ -26,10 +27,17 @@ var shipped = []struct {
 	{"dcf840eec32955c51dfa", 283046, true},
 	{"e732c6e23cf9cb557c84", 76073929, true},
 	{"4e686b10e8193345a48c", 42830800, true},
+	{"11396b8eb742c3e16445", 43192165, true},
+	{"f91813cb0ff99a4ea307", 32717891, true},
+	{"377b0681cc86d71cf897", 31569894, true},
+	{"8570e963b962bbac26e5", 47103, true},
+	{"175a71d9d49434f7d46d", 30828, true},
+	{"e94d3850e38d0a05ec65", 56216314, true},
+	{"10d6eb0b186351ad87aa", 28310222, true},
 }
 
 func TestShippedDesignsKeepTheirNodeSignatures(t *testing.T) {
-	designs := append(designsOf(4), designsOf(5)...)
+	designs := slices.Concat(designsOf(4), designsOf(5), designsOf(6))
 	if len(designs) != len(shipped) {
 		t.Fatalf("%d designs are shipped, and %d pinned", len(designs), len(shipped))
 	}
@@ -63,6 +71,9 @@ func signature(t *testing.T, h *kernel.Heuristic) (nodes int64) {
 		threshold += 6
 		if h.Shape.W == 4 && h.Partitions[0][0].Len() > 5 {
 			threshold -= 2 // or nearly all would be solved
+		}
+		if h.Shape.W == 6 {
+			threshold -= 4 // or it would take minutes
 		}
 		if len(h.Catalogue) > 0 {
 			threshold += 6 // a smaller tree is not tailored
