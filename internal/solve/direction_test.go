@@ -31,7 +31,7 @@ func TestTheSearchTurnsToTheSmallerTree(t *testing.T) {
 	turned := 0
 	for range 12 {
 		start := walked(goal, 1000, random)
-		plain, free := withTables(t, h, start, goal, 12), withTables(t, h, start, goal, 12)
+		plain, free := withTables(t, h, start, goal, 8), withTables(t, h, start, goal, 8)
 		if err := free.chooseDirection(t.Context()); err != nil || free.mayTurn() {
 			t.Fatalf("got %v, or the choice is still open", err)
 		}

@@ -24,16 +24,16 @@ type platform struct {
 }
 
 // The tests of these folders drive this machine's go command or browser; those
-// of the second set start their own binary again, which qemu does not follow.
+// of the second set start their own binary again, which qemu does not follow, or take it many minutes.
 const (
-	hostOnly     = `^(cmd|tools|internal/(compat|web))\b`
-	selfStarting = `|^internal/(cli|cluster|localjudge)\b`
+	hostOnly    = `^(cmd|tools|internal/(compat|web))\b`
+	notEmulated = `|^internal/(cli|cluster|localjudge|vision)\b`
 )
 
 var platforms = []platform{
 	{"386", "linux", "386", nil, "", hostOnly + `|^internal/(cli|cluster|localjudge|service|vision|format|console|textbook)\b`}, // the solver alone, for CI's sake
-	{"arm64", "linux", "arm64", []string{"qemu-aarch64-static", "qemu-aarch64"}, "qemu-user-static", hostOnly + selfStarting},
-	{"s390x", "linux", "s390x", []string{"qemu-s390x-static", "qemu-s390x"}, "qemu-user-static", hostOnly + selfStarting},
+	{"arm64", "linux", "arm64", []string{"qemu-aarch64-static", "qemu-aarch64"}, "qemu-user-static", hostOnly + notEmulated},
+	{"s390x", "linux", "s390x", []string{"qemu-s390x-static", "qemu-s390x"}, "qemu-user-static", hostOnly + notEmulated},
 	{"windows", "windows", "amd64", []string{"wine"}, "wine and wine64", hostOnly},
 }
 
@@ -84,6 +84,8 @@ func (p platform) check(dir string, native program) error {
 			return err
 		}
 		flags = append(flags, overlay)
+	} else if emulator != "" {
+		flags = append(flags, "-skip=TestChangesUnderAMapping") // qemu 7.2 gives a bus error no address
 	}
 	packages, err := p.packages()
 	if err != nil {
