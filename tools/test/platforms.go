@@ -85,7 +85,7 @@ func (p platform) check(dir string, native program) error {
 		}
 		flags = append(flags, overlay)
 	} else if emulator != "" {
-		flags = append(flags, "-skip=TestChangesUnderAMapping") // qemu 7.2 gives a bus error no address
+		flags = append(flags, "-skip=TestChangesUnderAMapping|TestDamagedTablesNever") // qemu 7.2 gives a bus error no address
 	}
 	packages, err := p.packages()
 	if err != nil {
