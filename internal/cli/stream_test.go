@@ -8,8 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
-	"syscall"
 	"testing"
 )
 
@@ -142,6 +142,10 @@ type endlessBoards struct{}
 func (endlessBoards) Read(into []byte) (int, error) { return copy(into, "123456708\n"), nil }
 
 func TestFailedOutputEndsTheRun(t *testing.T) {
+	reader, writer, _ := os.Pipe()
+	reader.Close()
+	_, closedPipe := writer.WriteString("x") // each system has its own error
+	writer.Close()
 	t.Setenv("TAQUIN_CACHE", t.TempDir())
 	for _, args := range [][]string{{"solve"}, {"check"}, {"judge", "hdu1043"}, {"scramble", "--count", "2000000000"}} {
 		var stderr bytes.Buffer
@@ -149,7 +153,7 @@ func TestFailedOutputEndsTheRun(t *testing.T) {
 			t.Errorf("%v on a full disk: exit %d, %q", args, exit, &stderr)
 		}
 		stderr.Reset()
-		Run(context.Background(), args, endlessBoards{}, failingWriter{syscall.EPIPE}, &stderr)
+		Run(context.Background(), args, endlessBoards{}, failingWriter{closedPipe}, &stderr)
 		if stderr.Len() > 0 {
 			t.Errorf("%v on a closed pipe: %q", args, &stderr)
 		}

@@ -101,6 +101,7 @@ func readRecords[T any](path string) (records []*T, damaged int, err error) {
 // loadBoards returns every board that earlier runs answered or found hard, by key.
 // A record is true by itself, so a damaged one costs only its board's work.
 func (f *folder) loadBoards(note func(string)) (boards map[string]*board, err error) {
+	_ = f.answers.Close() // if it was loaded before; Windows replaces no file that is open
 	boards = map[string]*board{}
 	for _, name := range []string{progressFile, answersFile} {
 		records, damaged, err := readRecords[board](f.file(name))

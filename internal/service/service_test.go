@@ -1,6 +1,7 @@
 package service
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"regexp"
@@ -12,6 +13,9 @@ import (
 func TestWhatTheBrowserRunsDerivesContextsThroughPackageSearch(t *testing.T) {
 	const format = `{{if and .Module .Module.Main (ne .Name "search")}}{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}`
 	listed, err := exec.Command("go", "list", "-deps", "-f", format, ".").Output()
+	if errors.Is(err, exec.ErrNotFound) {
+		t.Skip("go is not on PATH")
+	}
 	if err != nil || len(listed) == 0 {
 		t.Fatalf("no files are listed: %v", err)
 	}
