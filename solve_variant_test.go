@@ -128,9 +128,13 @@ func TestPatternHeuristic(t *testing.T) {
 	solver := variantSolver(t)
 	checkPatternHeuristic(t, solver, grid.Last(grid.Shape{W: 3, H: 2}))
 	checkPatternHeuristic(t, solver, grid.Snail(grid.Shape{W: 3, H: 3}))
-	_, err := solver.Solve(t.Context(), boardOf(grid.Last(grid.Shape{W: 6, H: 6})), Options{Algorithm: "astar", Heuristic: "pattern"})
-	if !errors.Is(err, ErrBadOption) {
-		t.Errorf("on 6x6: %v", err)
+	options, widest := Options{Algorithm: "astar", Heuristic: "pattern"}, grid.Last(grid.Shape{W: 6, H: 6})
+	widest.Play([]grid.Move{grid.Up, grid.Left, grid.Down})
+	if result, err := solver.Solve(t.Context(), boardOf(widest), options); err != nil || result.Length != 3 {
+		t.Errorf("on 6x6: %d moves, %v", result.Length, err)
+	}
+	if _, err := solver.Solve(t.Context(), boardOf(grid.Last(grid.Shape{W: 7, H: 6})), options); !errors.Is(err, ErrBadOption) {
+		t.Errorf("on 7x6: %v", err)
 	}
 }
 

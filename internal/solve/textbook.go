@@ -45,7 +45,7 @@ func (j *Job) textbookSearch(ctx context.Context) *textbook.Search {
 }
 
 // patternMemory is set aside for one copy of the heuristic pattern, and for building it.
-const patternMemory = 16 << 20
+const patternMemory = 24 << 20
 
 // patternPool keeps the heuristic pattern for the latest goal. A copy serves one job at a time.
 type patternPool struct {
