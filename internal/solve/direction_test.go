@@ -89,3 +89,22 @@ func TestACheckpointKeepsItsDirection(t *testing.T) {
 		t.Errorf("got %+v, error %v", again, err)
 	}
 }
+
+func TestWideBoardsHaveTheLengthOfPlainSearchTransposedAndReversed(t *testing.T) {
+	h, random := newHarness(t, ""), rand.New(rand.NewPCG(3, 1))
+	for _, shape := range []grid.Shape{{W: 6, H: 5}, {W: 4, H: 7}} {
+		for range 3 {
+			goal := grid.Last(shape)
+			start := walked(goal, 44, random)
+			want := len(plainSolutions(start, goal, [4]grid.Move{0, 1, 2, 3})[0])
+			for _, ends := range [][2]grid.Board{{start, goal}, {goal, start}, {grid.Transpose.Board(start), grid.Transpose.Board(goal)}} {
+				s := withTables(t, h, ends[0], ends[1], 0)
+				s.it.NodeTime = usualNodeTime
+				s.it.Expect(0)
+				if err := s.prove(t.Context()); err != nil || s.Bounds.Upper() != want {
+					t.Errorf("%v to %v: got %d, error %v; want %d", ends[0], ends[1], s.Bounds.Upper(), err, want)
+				}
+			}
+		}
+	}
+}
