@@ -30,7 +30,9 @@ type checkpoint struct {
 	Moves    string           `json:"moves,omitempty"` // the best solution of the subject
 	Expected float64          `json:"expected"`        // nodes in the threshold Lower
 	Frontier *search.Frontier `json:"sweep,omitempty"`
-	Backward bool             `json:"backward,omitempty"` // the last two are of the search from the goal
+	// Backward is set if the last two are of the search from the goal. Boards that
+	// share a subject may differ in it by a symmetry, and then so do their tasks.
+	Backward kernel.Position `json:"backward,omitzero"`
 }
 
 // subject is what a checkpoint is about: a standard position, which boards that
@@ -111,9 +113,10 @@ func (s *scheduler) resume(ctx context.Context) bool {
 		return true
 	}
 	s.engine.note(fmt.Sprintf("carrying on from a checkpoint: no solution is shorter than %d", c.Lower))
-	if c.Backward && s.oppositeTiers != nil {
+	if c.Backward != (kernel.Position{}) && s.oppositeTiers != nil {
 		s.turn()
-	} else if c.Backward {
+	}
+	if c.Backward != s.backwardPosition() {
 		c.Frontier = nil
 	}
 	if c.Frontier != nil && s.tiers != nil {
@@ -129,6 +132,14 @@ func (s *scheduler) resume(ctx context.Context) bool {
 		s.lastTurn = s.it.Time() // the improver had its turns before the checkpoint
 	}
 	return true
+}
+
+// backwardPosition is zero while the search is from the start.
+func (s *scheduler) backwardPosition() (position kernel.Position) {
+	if s.backward {
+		position, _ = kernel.Standardize(s.Goal, s.Start)
+	}
+	return position
 }
 
 func (s *scheduler) saveCheckpointIfDue() {
@@ -147,7 +158,7 @@ func (s *scheduler) saveCheckpoint() {
 	if s.engine.Stock.NoLargeBuilds || s.it.Threshold > maxCheckpointed {
 		return
 	}
-	c := checkpoint{Version: checkpointVersion, subject: s.saved.subject, Lower: s.it.Threshold, Expected: s.it.Expected(), Frontier: s.it.Frontier, Backward: s.backward}
+	c := checkpoint{Version: checkpointVersion, subject: s.saved.subject, Lower: s.it.Threshold, Expected: s.it.Expected(), Frontier: s.it.Frontier, Backward: s.backwardPosition()}
 	if best := s.Bounds.Best(); best != nil {
 		c.Moves = grid.Letters(s.saved.back.Inverse().Moves(best.Moves))
 	}

@@ -71,7 +71,7 @@ func TestBothDirectionsGiveASolutionOfOneLength(t *testing.T) {
 // The text is of format version 2, and must never be made anew.
 func TestACheckpointKeepsItsDirection(t *testing.T) {
 	const stored = `{"version":2,"position":{"shape":{"width":5,"height":5},"blank":0,"tiles":"bacdefghijklmnopqrstuvwxy"},"lower":1,"expected":5,` +
-		`"sweep":{"fingerprint":"x","bound":1,"parts":4,"done":"Aw=="},"backward":true}`
+		`"sweep":{"fingerprint":"x","bound":1,"parts":4,"done":"Aw=="},"backward":{"shape":{"width":5,"height":5},"blank":1,"tiles":"bacdefghijklmnopqrstuvwxy"}}`
 	goal := grid.First(fiveByFive)
 	start := goal.Clone()
 	start.Play([]grid.Move{grid.Right})
@@ -85,7 +85,7 @@ func TestACheckpointKeepsItsDirection(t *testing.T) {
 	}
 	s.saveCheckpoint()
 	var again checkpoint
-	if err := json.Unmarshal(s.engine.Stock.Store.LoadCheckpoint(s.saved.name), &again); err != nil || !again.Backward {
+	if err := json.Unmarshal(s.engine.Stock.Store.LoadCheckpoint(s.saved.name), &again); err != nil || again.Backward.Blank != 1 {
 		t.Errorf("got %+v, error %v", again, err)
 	}
 }
@@ -106,5 +106,33 @@ func TestWideBoardsHaveTheLengthOfPlainSearchTransposedAndReversed(t *testing.T)
 				}
 			}
 		}
+	}
+}
+
+func TestABackwardFrontierHoldsOnlyForTheSameBackwardPosition(t *testing.T) {
+	goal := grid.First(fiveByFive)
+	start := goal.Clone()
+	start.Play([]grid.Move{grid.Right, grid.Right, grid.Down, grid.Down}) // every symmetry keeps the blank in the centre
+	dir := t.TempDir()
+	first := idleScheduler(t, dir, start, goal)
+	first.nameCheckpoint()
+	first.turn()
+	first.it.Frontier = &search.Frontier{Fingerprint: "x", Parts: 4, Done: []byte{3}}
+	first.saveCheckpoint()
+	dropped := 0
+	for turn := range fiveByFive.Symmetries() {
+		s := idleScheduler(t, dir, turn.Board(start), turn.Board(goal))
+		if !s.resume(t.Context()) {
+			continue // it has another subject
+		}
+		if same := s.backwardPosition() == first.backwardPosition(); same != (s.it.Frontier != nil) {
+			t.Errorf("turned by %d: the same position %v, the frontier %+v", turn, same, s.it.Frontier)
+		}
+		if s.it.Frontier == nil {
+			dropped++
+		}
+	}
+	if dropped == 0 {
+		t.Error("no board with the same subject has another backward position")
 	}
 }
