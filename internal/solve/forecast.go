@@ -42,6 +42,7 @@ func (s *scheduler) forecast() {
 	}
 	s.meter.Proof = 1 + s.laterWork(s.Bounds.Upper())
 	atBest := float64(s.it.Time()) * (1 + s.laterWork(s.Bounds.Upper()-hopedSaving)) / float64(s.Threads)
+	s.preparing.Add(int64(s.lap())) // that may have listed a large tier, which is no search
 	if atBest > float64(beyondPatience) && s.lastTurn >= thoroughTurn && !s.warned {
 		s.warned = true
 		s.engine.note("a proof looks hopeless on this machine: it would take more than a month, unless a much shorter solution turns up")

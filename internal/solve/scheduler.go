@@ -186,7 +186,6 @@ func (s *scheduler) search(ctx context.Context, patience time.Duration) error {
 	it.Upper, it.Patience, it.Workers = s.Bounds.Upper(), patience, 1
 	before, nodes := it.Deepening, it.Nodes
 	s.forecast()
-	s.preparing.Add(int64(s.lap())) // listing a large tier is no search
 	s.meter.Start()
 	err := s.prover().Search(ctx, it)
 	if errors.Is(err, store.ErrChanged) {
@@ -198,10 +197,10 @@ func (s *scheduler) search(ctx context.Context, patience time.Duration) error {
 		s.tiers.Spend(spent)
 	}
 	s.Bounds.Raise(it.Threshold)
-	if it.Solution != nil && s.backward {
-		it.Solution.Moves = grid.Reversed(it.Solution.Moves)
-	}
 	if it.Solution != nil {
+		if s.backward {
+			it.Solution.Moves = grid.Reversed(it.Solution.Moves)
+		}
 		s.Bounds.Offer(it.Solution.Moves, it.Solution.Method)
 	}
 	return err

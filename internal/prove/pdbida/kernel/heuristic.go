@@ -55,7 +55,10 @@ func layOut(design Design, fingerprint string, tables []*pdb.Table, automaton pr
 			h.turned[frame][cell] = uint8((frame % h.Shape.Symmetries()).Cell(h.Shape, cell))
 		}
 	}
-	h.catalogued = sync.OnceValues(func() ([]pdb.Cells, [][]int) { return design.groups(), design.covers(design.groups()) })
+	h.catalogued = sync.OnceValues(func() ([]pdb.Cells, [][]int) {
+		groups := design.groups()
+		return groups, design.covers(groups)
+	})
 	for _, groups := range design.Partitions {
 		var partition []*pattern
 		for _, group := range groups {
