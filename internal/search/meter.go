@@ -5,8 +5,11 @@ import (
 	"time"
 )
 
-// reportEvery is the least time between two reports of progress.
-const reportEvery = 200 * time.Millisecond
+const (
+	// reportEvery is the least time between two reports of progress.
+	reportEvery      = 200 * time.Millisecond
+	worthForetelling = time.Second
+)
 
 // Progress describes long work under way; see taquin.Progress.
 type Progress struct {
@@ -22,9 +25,9 @@ type Progress struct {
 type Meter struct {
 	Clock  func() time.Time
 	Report func(Progress) // may be nil
-	// Proof is the work of this threshold and all later ones, as a multiple of this one; zero if unknown.
-	Proof float64
 
+	foreseen        bool
+	later           time.Duration // for the thresholds after this one
 	mutex           sync.Mutex
 	began, reported time.Time
 }
@@ -34,6 +37,15 @@ func (m *Meter) Start() {
 	if m.Report != nil {
 		m.began = m.Clock()
 		m.reported = m.began
+	}
+}
+
+// Foresee gives the time for a threshold, and for the rest of its proof, which later reports
+// include. If none of the threshold is done and the proof will be a wait, it reports at once.
+func (m *Meter) Foresee(threshold int, untouched bool, left, later time.Duration) {
+	m.foreseen, m.later = true, later
+	if m.Report != nil && untouched && left+later > worthForetelling {
+		m.Report(Progress{Bound: threshold, Left: left, ProofLeft: left + later})
 	}
 }
 
@@ -62,9 +74,8 @@ func (m *Meter) show(p Progress, nodes int64, share float64) {
 	p.Done, p.NodesPerSecond = min(p.Done, 1), float64(nodes)/elapsed.Seconds()
 	if share >= 0.001 && share < 1 {
 		p.Left = time.Duration(float64(elapsed) * (1 - share) / share)
-		if p.Table == "" && m.Proof > 0 {
-			threshold := float64(p.Left) / (1 - p.Done)
-			p.ProofLeft = time.Duration(min(threshold*(m.Proof-p.Done), float64(Forever)))
+		if p.Table == "" && m.foreseen {
+			p.ProofLeft = p.Left + m.later
 		}
 	}
 	m.Report(p)

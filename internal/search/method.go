@@ -20,9 +20,11 @@ type Prover interface {
 	List(ctx context.Context, it *Iteration, listing Listing) error
 }
 
-// A Surveyor is a Prover that can estimate the nodes of it.Threshold, in a small part of it.Time.
+// A Surveyor is a Prover that can estimate the nodes of any threshold, as they
+// would be with its heuristic for it.Threshold, in a small part of it.Time.
+// Its Search also finds a solution that is shorter than it.Threshold.
 type Surveyor interface {
-	Survey(ctx context.Context, it *Iteration) (nodes float64, err error)
+	Survey(ctx context.Context, it *Iteration, threshold int) (nodes float64, err error)
 }
 
 // An Improver lowers the upper bound of one problem. It proves nothing.
@@ -59,7 +61,7 @@ type Iteration struct {
 	Cores    *Cores
 	Observer Observer
 
-	Solution   *Solution // of Threshold moves, once found
+	Solution   *Solution // of at most Threshold moves, once found
 	Frontier   *Frontier // what is done of Threshold, if the Prover can tell
 	Nodes      int64     // expanded, over all thresholds
 	PeakStates int64

@@ -26,9 +26,11 @@ const (
 	// have to be the answer, and it gets as much as the threshold, up to a sixteenth of what is left.
 	turnsPerThreshold = 10
 	turnsPerBudget    = 16
-	// On a larger board it has that turn a threshold earlier, as earlyTurn of that one's
-	// time, so that the forecast of the last rests on its best solution.
-	earlyTurn = 0.45
+	// On a larger board it has its share of the last threshold up to two thresholds earlier,
+	// so that the forecast, and the choice to skip the last but one, rest on its best solution.
+	thresholdsAhead       = 2
+	turnsPerLastThreshold = 14
+	usualGrowth           = 7
 	// longestTurn bounds the work that a checkpoint cannot save.
 	longestTurn = 20 * time.Second
 	// deepBoard is the lower bound beyond which a board without tables is proven
@@ -90,13 +92,9 @@ func (s *scheduler) improversTurn(nextTier int, left time.Duration) time.Duratio
 		coming = min(coming, s.tiers.Quote(nextTier).Price())
 	}
 	turn := coming / turnsPerThreshold
-	if s.step == 2 && s.Start.Cells() > smallBoard && s.lastTurn > 0 {
-		switch (s.Bounds.Upper() - s.it.Threshold) / s.step {
-		case 1:
-			turn /= 2
-		case 2, 3:
-			turn = time.Duration(earlyTurn * float64(coming))
-		}
+	if s.canSurvey() && s.lastTurn > 0 && nextTier == policy.None {
+		ahead := min(s.thresholdsAfter(s.Bounds.Upper()), thresholdsAhead)
+		turn = asDuration(float64(coming) * math.Pow(usualGrowth, float64(ahead)) / turnsPerLastThreshold)
 	}
 	turn = min(turn, left/4)
 	// A small board will most likely be proven, until a threshold takes a fair part of what is left.
@@ -109,6 +107,15 @@ func (s *scheduler) improversTurn(nextTier int, left time.Duration) time.Duratio
 		return 0
 	}
 	return turn
+}
+
+// thresholdsAfter returns how many follow this one in the proof of a solution of some length.
+func (s *scheduler) thresholdsAfter(length int) int {
+	return max(0, (length-s.it.Threshold-1)/s.step)
+}
+
+func asDuration(nanoseconds float64) time.Duration {
+	return time.Duration(min(nanoseconds, float64(search.Forever/4)))
 }
 
 func (s *scheduler) isSmall(left time.Duration) bool {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// checkpointVersion 2 adds Backward to version 1.
+	// checkpointVersion 2 adds Backward, and the frontier after a skipped threshold, to version 1.
 	checkpointVersion = 2
 	// maxCheckpointed is the highest lower bound that is stored. No long proof gets further.
 	maxCheckpointed = 1000
@@ -28,8 +28,8 @@ type checkpoint struct {
 	subject
 	Lower    int              `json:"lower"`
 	Moves    string           `json:"moves,omitempty"` // the best solution of the subject
-	Expected float64          `json:"expected"`        // nodes in the threshold Lower
-	Frontier *search.Frontier `json:"sweep,omitempty"`
+	Expected float64          `json:"expected"`        // nodes in the threshold under way
+	Frontier *search.Frontier `json:"sweep,omitempty"` // of Lower, or of the next if that is being skipped
 	// Backward is set if the last two are of the search from the goal. Boards that
 	// share a subject may differ in it by a symmetry, and then so do their tasks.
 	Backward kernel.Position `json:"backward,omitzero"`
@@ -116,6 +116,10 @@ func (s *scheduler) resume(ctx context.Context) bool {
 	if c.Backward != (kernel.Position{}) && s.oppositeTiers != nil {
 		s.turn()
 	}
+	s.it.Threshold, s.skipped = c.Lower, 0
+	if c.Frontier != nil && c.Frontier.Threshold == c.Lower+s.step && s.oppositeTiers != nil {
+		s.skip()
+	}
 	if c.Backward != s.backwardPosition() {
 		c.Frontier = nil
 	}
@@ -125,7 +129,7 @@ func (s *scheduler) resume(ctx context.Context) bool {
 			_ = s.upgrade(ctx, tier) // without them the threshold starts again
 		}
 	}
-	s.it.Threshold, s.it.Frontier = c.Lower, c.Frontier
+	s.it.Frontier = c.Frontier
 	s.it.Expect(c.Expected)
 	s.Bounds.Raise(c.Lower)
 	if len(moves) > 0 && s.insist {
@@ -158,7 +162,7 @@ func (s *scheduler) saveCheckpoint() {
 	if s.engine.Stock.NoLargeBuilds || s.it.Threshold > maxCheckpointed {
 		return
 	}
-	c := checkpoint{Version: checkpointVersion, subject: s.saved.subject, Lower: s.it.Threshold, Expected: s.it.Expected(), Frontier: s.it.Frontier, Backward: s.backwardPosition()}
+	c := checkpoint{Version: checkpointVersion, subject: s.saved.subject, Lower: s.lower(), Expected: s.it.Expected(), Frontier: s.it.Frontier, Backward: s.backwardPosition()}
 	if best := s.Bounds.Best(); best != nil {
 		c.Moves = grid.Letters(s.saved.back.Inverse().Moves(best.Moves))
 	}

@@ -11,6 +11,8 @@ import (
 const (
 	// worthComparing is the least threshold, in one thread's time, before which the two directions are compared.
 	worthComparing = 150 * time.Millisecond
+	// worthComparingAgain is that for a proof's last threshold but one, which few others follow to repay the cost.
+	worthComparingAgain = 2 * time.Second
 	// A comparison may spend one part in comparingShares of the coming threshold's time on tables.
 	comparingShares = 8
 	// leastAdvantage keeps the noise of the estimates from turning the search to and fro.
@@ -25,8 +27,18 @@ type direction struct {
 }
 
 func (s *scheduler) mayTurn() bool {
-	return s.oppositeTiers != nil && s.tables != nil && s.it.Frontier == nil && s.compared < s.it.Threshold && s.it.Time() > worthComparing
+	least := worthComparing
+	switch after := s.thresholdsAfter(s.Bounds.Upper()); {
+	case s.compared == 0:
+	case after == 0:
+		return false
+	case after == 1:
+		least = worthComparingAgain
+	}
+	return s.canSurvey() && s.it.Frontier == nil && s.compared < s.it.Threshold && s.it.Time() > least
 }
+
+func (s *scheduler) canSurvey() bool { return s.oppositeTiers != nil && s.tables != nil }
 
 // chooseDirection turns the search round if the coming threshold then saves more than the other direction's tables cost.
 func (s *scheduler) chooseDirection(ctx context.Context) error {
@@ -39,9 +51,16 @@ func (s *scheduler) chooseDirection(ctx context.Context) error {
 	if tier < 0 {
 		return nil
 	}
-	advantage, err := s.oppositeAdvantage(ctx, tier)
-	if advantage < leastAdvantage {
+	nodes, oppositeNodes, err := s.surveyBothWays(ctx, tier)
+	if nodes == 0 {
 		return err
+	}
+	if tier == s.tier() {
+		s.it.Expect(nodes)
+	}
+	advantage := nodes / (oppositeNodes + 1)
+	if advantage < leastAdvantage {
+		return nil
 	}
 	// Tables in the cache are as good as loaded, so the other direction has to match them.
 	tier = max(s.tier(), s.tiers.Cached(coming))
@@ -59,24 +78,23 @@ func (s *scheduler) chooseDirection(ctx context.Context) error {
 	return err
 }
 
-// oppositeAdvantage estimates on one tier how many times smaller the other
-// direction's tree is. It gives zero if that tier is not to be had.
-func (s *scheduler) oppositeAdvantage(ctx context.Context, tier int) (float64, error) {
+// surveyBothWays estimates on one tier the tree of this direction and of the other. It gives zeros if that tier is not to be had.
+func (s *scheduler) surveyBothWays(ctx context.Context, tier int) (nodes, oppositeNodes float64, err error) {
 	var sizes [2]float64
 	it := s.it
 	for side, tiers := range []*policy.Series{s.tiers, s.oppositeTiers()} {
 		loaded, err := s.load(ctx, tiers, tier)
 		if loaded == nil {
-			return 0, err
+			return 0, 0, err
 		}
-		sizes[side], err = loaded.Prover.(search.Surveyor).Survey(ctx, &it)
+		sizes[side], err = loaded.Prover.(search.Surveyor).Survey(ctx, &it, it.Threshold)
 		s.tiers.Spend(s.lap())
 		if err != nil {
-			return 0, err
+			return 0, 0, err
 		}
 		it.Start, it.Goal = it.Goal, it.Start
 	}
-	return (sizes[0] + 1) / (sizes[1] + 1), nil
+	return sizes[0], sizes[1], nil
 }
 
 // turn exchanges the start and the goal of the search, and leaves it without tables.

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"context"
 	"time"
 
 	"github.com/taquin/taquin/internal/search"
@@ -14,36 +15,86 @@ const (
 	thoroughTurn = 200 * time.Millisecond
 	// beyondPatience is the forecast at which a proof is called hopeless.
 	beyondPatience = 30 * 24 * time.Hour
+	// farthestSurvey is how many thresholds ahead a sample of the tree is still to be trusted.
+	farthestSurvey = 8
 )
 
-// laterWork estimates the thresholds after this one and below upper, as a multiple
-// of this one, on the tables that so much work will pay for.
-func (s *scheduler) laterWork(upper int) float64 {
-	const mostThresholds = 100
-	later, growth := 0.0, s.it.Growth()
-	for range min((upper-s.it.Threshold-1)/s.step, mostThresholds) {
-		later = growth * (later + 1)
-	}
-	if s.tiers == nil || later == 0 {
-		return later
-	}
-	coming := time.Duration(min(later*float64(s.it.Time()), float64(search.Forever/4)))
-	if tier, _ := s.tiers.Next(s.tier(), coming, search.Forever, s.Memory); tier != policy.None {
-		later /= s.tiers.Gain(s.tier(), tier)
-	}
-	return later
+// outlook is all that a forecast depends on.
+type outlook struct {
+	threshold, upper int
+	tables           *policy.Loaded
+	backward         bool
 }
 
-// forecast works out the rest of a long proof before a threshold, and says once if it is hopeless.
-func (s *scheduler) forecast() {
-	s.meter.Proof = 0
+// forecast works out the rest of a long proof, if its outlook has changed.
+func (s *scheduler) forecast(ctx context.Context) error {
 	if !s.wantsProof() || s.lastTurn < fairTurn {
-		return
+		return nil
 	}
-	s.meter.Proof = 1 + s.laterWork(s.Bounds.Upper())
-	atBest := float64(s.it.Time()) * (1 + s.laterWork(s.Bounds.Upper()-hopedSaving)) / float64(s.Threads)
+	s.warnIfHopeless()
+	now := outlook{s.it.Threshold, s.Bounds.Upper(), s.tables, s.backward}
+	if s.meter.Report == nil || now == s.outlook {
+		return nil
+	}
+	s.outlook = now
+	later, err := s.surveyLater(ctx)
+	s.lap() // keeps the survey out of the time per node
+	if err != nil {
+		return err
+	}
+	threads := time.Duration(s.Threads)
+	s.meter.Foresee(s.it.Threshold, s.it.Frontier == nil, s.it.Time()/threads, s.onBetterTables(later)/threads)
+	return nil
+}
+
+// surveyLater estimates one thread's time for the thresholds after this one. Where it
+// can, it samples the last one's tree; if that is this one, it corrects the nodes expected.
+func (s *scheduler) surveyLater(ctx context.Context) (time.Duration, error) {
+	after := s.thresholdsAfter(s.Bounds.Upper())
+	if !s.canSurvey() || after > farthestSurvey {
+		return s.extrapolate(after), nil
+	}
+	suited := s.it
+	if after > 1 { // the next threshold's heuristic is more like the last one's, and is about to be needed
+		suited.Threshold += s.step
+	}
+	nodes, err := s.tables.Prover.(search.Surveyor).Survey(ctx, &suited, s.it.Threshold+after*s.step)
+	if err == nil && after == 0 {
+		s.it.Expect(nodes)
+		return 0, nil
+	}
+	return asDuration(nodes * s.it.NodeTime), err
+}
+
+// extrapolate estimates one thread's time for so many thresholds after this one, from their growth so far.
+func (s *scheduler) extrapolate(thresholds int) time.Duration {
+	const mostThresholds = 100
+	later := 0.0
+	for range min(thresholds, mostThresholds) {
+		later = s.it.Growth() * (later + 1)
+	}
+	return asDuration(later * float64(s.it.Time()))
+}
+
+// onBetterTables returns what some work will take on the tables that it will pay for.
+func (s *scheduler) onBetterTables(work time.Duration) time.Duration {
+	if s.tiers == nil || work == 0 {
+		return work
+	}
+	tier, _ := s.tiers.Next(s.tier(), work, search.Forever, s.Memory)
 	s.preparing.Add(int64(s.lap())) // that may have listed a large tier, which is no search
-	if atBest > float64(beyondPatience) && s.lastTurn >= thoroughTurn && !s.warned {
+	if tier == policy.None {
+		return work
+	}
+	return asDuration(float64(work) / s.tiers.Gain(s.tier(), tier))
+}
+
+// warnIfHopeless says so once.
+func (s *scheduler) warnIfHopeless() {
+	atBest, tooLong := s.extrapolate(s.thresholdsAfter(s.Bounds.Upper()-hopedSaving)), func(work time.Duration) bool {
+		return (s.it.Time()+work)/time.Duration(s.Threads) > beyondPatience
+	}
+	if !s.warned && s.lastTurn >= thoroughTurn && tooLong(atBest) && tooLong(s.onBetterTables(atBest)) {
 		s.warned = true
 		s.engine.note("a proof looks hopeless on this machine: it would take more than a month, unless a much shorter solution turns up")
 	}

@@ -15,8 +15,8 @@ import (
 
 // scheduler closes in on the fewest moves from both sides. Its loop is that of
 // IDA*: the prover searches one threshold after another. Between thresholds it
-// may give the improver a turn, get stronger tables or turn the search round;
-// budget.go and direction.go say when.
+// may give the improver a turn, get stronger tables, turn the search round or skip
+// a threshold; budget.go, direction.go and skip.go say when.
 type scheduler struct {
 	*Job
 	plan
@@ -31,6 +31,8 @@ type scheduler struct {
 	improving    time.Duration // the time of all its turns
 	planned      bool          // the glance is over
 	warned       bool          // that the proof is hopeless
+	skipped      int           // how far it.Threshold is beyond what is proven
+	outlook      outlook
 	unmeasured   measurement
 	saved        checkpointState
 }
@@ -117,6 +119,9 @@ func (s *scheduler) prove(ctx context.Context) error {
 
 // next does the next useful thing.
 func (s *scheduler) next(ctx context.Context) error {
+	if s.mustStepBack() {
+		s.stepBack()
+	}
 	if patience := s.glance - s.now.Sub(s.started); s.glancing(patience) {
 		return s.search(ctx, patience)
 	}
@@ -132,11 +137,10 @@ func (s *scheduler) next(ctx context.Context) error {
 	if s.tiers != nil {
 		tier, patience = s.tiers.Next(s.tier(), s.it.Time(), left, s.Memory)
 	}
-	if turn := s.improversTurn(tier, left); turn > 0 {
-		s.giveTurn(ctx, turn)
-		return nil
-	}
+	turn := s.improversTurn(tier, left)
 	switch {
+	case turn > 0 && (tier != policy.None || !s.mayTurn()):
+		return s.giveTurn(ctx, turn, tier == policy.None)
 	case s.hopeless(tier, left):
 		// If the improver runs out of memory, the prover has the rest of the time after all.
 		s.insist, s.lastTurn = true, search.Forever
@@ -145,6 +149,9 @@ func (s *scheduler) next(ctx context.Context) error {
 		return s.upgrade(ctx, tier)
 	case s.mayTurn():
 		return s.chooseDirection(ctx)
+	case s.maySkip(left):
+		s.skip()
+		return nil
 	}
 	return s.search(ctx, min(patience, s.planningInterval(left)))
 }
@@ -182,10 +189,12 @@ func (s *scheduler) lap() time.Duration {
 }
 
 func (s *scheduler) search(ctx context.Context, patience time.Duration) error {
+	if err := s.forecast(ctx); err != nil {
+		return err
+	}
 	it := &s.it
 	it.Upper, it.Patience, it.Workers = s.Bounds.Upper(), patience, 1
 	before, nodes := it.Deepening, it.Nodes
-	s.forecast()
 	s.meter.Start()
 	err := s.prover().Search(ctx, it)
 	if errors.Is(err, store.ErrChanged) {
@@ -196,7 +205,10 @@ func (s *scheduler) search(ctx context.Context, patience time.Duration) error {
 	if s.tiers != nil {
 		s.tiers.Spend(spent)
 	}
-	s.Bounds.Raise(it.Threshold)
+	if it.Threshold > before.Threshold {
+		s.skipped = 0
+	}
+	s.Bounds.Raise(s.lower())
 	if it.Solution != nil {
 		if s.backward {
 			it.Solution.Moves = grid.Reversed(it.Solution.Moves)
@@ -215,11 +227,18 @@ func (s *scheduler) Searched(nodes int64, resumed, share float64) {
 	s.saveCheckpointIfDue()
 }
 
-func (s *scheduler) giveTurn(ctx context.Context, budget time.Duration) {
+// giveTurn first tells how long the proof will take, if the tables for it are settled.
+func (s *scheduler) giveTurn(ctx context.Context, budget time.Duration, settled bool) error {
+	if settled {
+		if err := s.forecast(ctx); err != nil {
+			return err
+		}
+	}
 	ctx, cancel := search.WithTimeout(ctx, budget)
 	defer cancel()
 	_ = s.improve(ctx, s.improver) // the error is the end of the turn, or the caller's, which prove sees
 	s.lastTurn, s.improving = budget, s.improving+s.lap()
+	return nil
 }
 
 // load returns nil if the tier cannot be got.

@@ -38,7 +38,7 @@ func poolLevels(shape grid.Shape) []poolLevel {
 		return []poolLevel{
 			{patterns: 60, pruneDepth: 14, gain: 2, notBefore: worthCatalogue},
 			{patterns: 150, pruneDepth: 16, gain: 1.5, notBefore: 2 * time.Second},
-			{patterns: 250, pruneDepth: 16, gain: 1.25, notBefore: 20 * time.Second},
+			{patterns: 250, pruneDepth: 16, gain: 1.25, notBefore: time.Minute},
 		}
 	case shape.W == 6:
 		return []poolLevel{wide, {patterns: 500, pruneDepth: 14, gain: 1.75, notBefore: 30 * time.Second, ownOnly: true}}

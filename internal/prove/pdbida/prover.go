@@ -35,20 +35,16 @@ func (t *Tables) Search(ctx context.Context, it *search.Iteration) (err error) {
 }
 
 // Survey implements search.Surveyor.
-func (t *Tables) Survey(ctx context.Context, it *search.Iteration) (nodes float64, err error) {
-	// A survey of the least width takes about 10 ms, and is right to a factor of two.
-	const nodesPerWidth, leastWidth, mostWidth = 50_000, 256, 4096
-	// The partitions that a catalogue would give tell a little better, but are dear to choose.
-	const worthTailoring = 40 * time.Second
+func (t *Tables) Survey(ctx context.Context, it *search.Iteration, threshold int) (nodes float64, err error) {
+	// A survey of the least width takes about 8 ms, and is mostly right to a third.
+	const nodesPerWidth, leastWidth, mostWidth = 50_000, 512, 4096
 	position, _ := kernel.Standardize(it.Start, it.Goal)
-	task, from := t.Task(position, it.Threshold), t.usual
-	if it.Time() > worthTailoring {
-		if from, err = t.searchersFor(ctx, task, it.Threads); err != nil {
-			return 0, err
-		}
+	from, err := t.searchersFor(ctx, t.Task(position, it.Threshold), it.Threads)
+	if err != nil {
+		return 0, err
 	}
 	err = from.with(func(s *kernel.Searcher) (err error) {
-		nodes, err = s.Survey(ctx, task, int(min(leastWidth+it.Expected()/nodesPerWidth, mostWidth)))
+		nodes, err = s.Survey(ctx, t.Task(position, threshold), int(min(leastWidth+it.Expected()/nodesPerWidth, mostWidth)))
 		return err
 	})
 	return nodes, err
