@@ -43,6 +43,9 @@ const (
 	hopelessBudgets = 4
 	hopedSaving     = 4
 	trialShare      = 1.0 / 40
+	// With tables in the cache it has more, as each threshold then raises
+	// the lower bound by far more than that time would shorten the solution.
+	cachedTrialShare = 1.0 / 6
 	// On a smallBoard, in cells, stronger tables keep coming and beat any such
 	// forecast, so only a threshold that cannot be finished ends the proof.
 	smallBoard = 16
@@ -137,5 +140,9 @@ func (s *scheduler) hopeless(nextTier int, left time.Duration) bool {
 	thresholds := float64(s.Bounds.Upper()-hopedSaving-s.it.Threshold) / float64(s.step)
 	toProve := coming * math.Pow(s.it.Growth(), min(max(thresholds, 0), 100))
 	used := (s.now.Sub(s.started) - s.improving) * time.Duration(s.Threads)
-	return toProve > hopelessBudgets*float64(left) && float64(used)+coming > trialShare*float64(left)
+	if toProve <= hopelessBudgets*float64(left) {
+		return false
+	}
+	share := (float64(used) + coming) / float64(left)
+	return share > cachedTrialShare || share > trialShare && (s.tiers == nil || s.tiers.Cached(used+time.Duration(coming)) == policy.None)
 }

@@ -14,7 +14,7 @@ func TestTheForecastSamplesTheLastThreshold(t *testing.T) {
 	for range 4 {
 		s := withTables(t, h, walked(goal, 1000, random), goal, 4)
 		last := s.it.Threshold + 6
-		s.Bounds.Offer(shuttle(last+2+last%2)[:last+2], "beam")
+		s.Bounds.Offer(shuttle(last + 2 + last%2)[:last+2], "beam")
 		s.tiers = nil // so that it counts on no better tables
 		var later time.Duration
 		s.lastTurn, s.meter.Clock, s.meter.Report = fairTurn, time.Now, func(p search.Progress) { later = p.ProofLeft - p.Left }
