@@ -38,6 +38,13 @@ func (b *bench) commitPeer(commit string) peer {
 	}
 }
 
+// withCommitsOnly leaves out the other programs, for work that they cannot be given.
+func (b *bench) withCommitsOnly() *bench {
+	only := *b
+	only.peers = slices.DeleteFunc(slices.Clone(b.peers), func(p peer) bool { return p.earlier == nil })
+	return &only
+}
+
 func (b *bench) resolve(commit string) string {
 	var hash bytes.Buffer
 	b.run(call{program: "git", args: []string{"rev-parse", "--verify", commit + "^{commit}"}, output: &hash, mustSucceed: true})

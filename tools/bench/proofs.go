@@ -31,11 +31,9 @@ func measureShapes(b *bench) {
 	for _, c := range []struct {
 		size, metric string
 		count        int
-	}{{"5x3", "single", 1000}, {"8x2", "single", 200}, {"5x4", "single", 50}, {"4x4", "multi", 200}} {
+	}{{"5x3", "single", 1000}, {"8x2", "single", 50}, {"5x4", "single", 12}, {"4x4", "multi", 50}} {
 		b.buildTables(c.size, "--metric", c.metric)
-		t := b.prove(b.uniform(c.size, c.count), "--metric", c.metric)
-		row(fmt.Sprintf("%d uniform %s boards, %s", c.count, c.size, c.metric),
-			"all proven: mean search %.3g s, whole process %.2f s; mean length %.1f", t.mean(t.searched), t.seconds, t.mean(t.length))
+		b.withCommitsOnly().race(fmt.Sprintf("%d uniform %s boards, %s", c.count, c.size, c.metric), b.uniform(c.size, c.count), "--metric", c.metric)
 	}
 }
 
@@ -54,6 +52,17 @@ func measureTwentyFour(b *bench) {
 	}
 	b.race("The six easiest boards, one thread", boards[:6], "--threads", "1")
 	row("Two threads, whole process", "%.1f s", b.prove(boards[:6], "--threads", "2").seconds)
+}
+
+// measureTwentyFourUniform proves, each alone, uniform boards that take 03744bc between 5 s and 2 minutes.
+func measureTwentyFourUniform(b *bench) {
+	b.buildTables("5x5")
+	seeded := *b
+	seeded.seed = 20261231
+	boards := seeded.uniform("5x5", 58)
+	for _, number := range []int{3, 6, 7, 10, 20, 23, 31, 32, 33, 50, 52, 58} {
+		b.race(fmt.Sprint("Board ", number), boards[number-1:number], "--threads", "2")
+	}
 }
 
 func measureFile(b *bench, path string, flags []string) {
