@@ -1,7 +1,6 @@
 package pdb
 
 import (
-	"cmp"
 	"container/heap"
 	"slices"
 
@@ -19,7 +18,8 @@ func Catalogue(shape grid.Shape, blankHome, groups, count int) (patterns []Cells
 	for range 12 * groups {
 		c.shuffle(cells)
 		partition, score := c.climb(cells, groups)
-		open.add(candidate{from: partition, score: int32(score)})
+		open.origins = append(open.origins, partition)
+		open.add(0, score)
 	}
 	for len(patterns) < count && len(open.list) > 0 {
 		best, score := open.takeBest()
@@ -45,28 +45,34 @@ const maxCatalogueGroups = 8
 // candidates are the partitions that a best-first search has yet to take, as a heap: the best and earliest first.
 type candidates struct {
 	*chooser
-	list  []candidate
-	added int32
-	taken map[[maxCatalogueGroups]Cells]bool
+	list    []candidate
+	origins []Partition
+	added   uint32
+	taken   map[[maxCatalogueGroups]Cells]bool
 }
 
-// candidate is a partition with two tiles exchanged. Most are never taken, so it is not spelled out.
+// candidate is one of the origins with two tiles exchanged. There are millions, and
+// most are never taken, so it is not spelled out and holds no pointer.
 type candidate struct {
-	from          Partition
-	exchanged     Cells
-	score, number int32
+	rank      uint64 // the score, then how early it was added
+	exchanged Cells
+	origin    int
 }
 
-func (c *candidates) add(next candidate) {
-	next.number, c.added = c.added, c.added+1
-	c.list = append(c.list, next)
+// add adds a variation of the last origin.
+func (c *candidates) add(exchanged Cells, score int) {
+	if len(c.list) == cap(c.list) {
+		c.list = slices.Grow(c.list, len(c.list)) // append grows a large list by a quarter, and copying was half of the time
+	}
+	c.list = append(c.list, candidate{uint64(score)<<32 | uint64(^c.added), exchanged, len(c.origins) - 1})
+	c.added++
 	heap.Fix(c, len(c.list)-1)
 }
 
 // takeBest returns nil if the best has been taken before.
 func (c *candidates) takeBest() (groups Partition, score int) {
 	best := heap.Pop(c).(candidate)
-	for _, group := range best.from {
+	for _, group := range c.origins[best.origin] {
 		if group&best.exchanged != 0 {
 			group ^= best.exchanged
 		}
@@ -79,16 +85,14 @@ func (c *candidates) takeBest() (groups Partition, score int) {
 		return nil, 0
 	}
 	c.taken[key] = true
-	return groups, int(best.score)
+	return groups, int(best.rank >> 32)
 }
 
 func (c *candidates) Len() int      { return len(c.list) }
 func (c *candidates) Swap(i, j int) { c.list[i], c.list[j] = c.list[j], c.list[i] }
 func (c *candidates) Push(next any) { c.list = append(c.list, next.(candidate)) }
 
-func (c *candidates) Less(i, j int) bool {
-	return cmp.Or(c.list[j].score-c.list[i].score, c.list[i].number-c.list[j].number) < 0
-}
+func (c *candidates) Less(i, j int) bool { return c.list[i].rank > c.list[j].rank }
 
 func (c *candidates) Pop() (last any) {
 	c.list, last = c.list[:len(c.list)-1], c.list[len(c.list)-1]
@@ -97,6 +101,7 @@ func (c *candidates) Pop() (last any) {
 
 // addSwaps adds the partitions that exchange two tiles and lose little by it.
 func (c *candidates) addSwaps(from Partition, score int) {
+	c.origins = append(c.origins, from)
 	var pull [maxCatalogueGroups][MaxCells]int
 	for i, group := range from {
 		for member := range group.All {
@@ -112,7 +117,7 @@ func (c *candidates) addSwaps(from Partition, score int) {
 					// A score counts each pair twice.
 					gain := 2 * (pull[j][a] + pull[i][b] - 2*c.affinity[a][b] - pull[i][a] - pull[j][b])
 					if gain > -score/12 {
-						c.add(candidate{from: from, exchanged: 1<<a | 1<<b, score: int32(score + gain)})
+						c.add(1<<a|1<<b, score+gain)
 					}
 				}
 			}
