@@ -42,14 +42,18 @@ func (s *scheduler) forecast(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	threads := time.Duration(s.Threads)
-	s.meter.Foresee(s.it.Threshold, s.it.Frontier == nil, s.it.Time()/threads, s.onBetterTables(later)/threads)
+	s.meter.Foresee(s.it.Threshold, s.it.Frontier == nil, s.wallTime(float64(s.it.Time())), s.wallTime(s.onBetterTables(later)))
 	return nil
 }
 
-// surveyLater estimates one thread's time for the thresholds after this one. Where it
+// wallTime shares some work among the threads. Work is in one thread's nanoseconds, and may be more than a Duration holds.
+func (s *scheduler) wallTime(work float64) time.Duration {
+	return asDuration(work / float64(s.Threads))
+}
+
+// surveyLater estimates the work of the thresholds after this one. Where it
 // can, it samples the last one's tree; if that is this one, it corrects the nodes expected.
-func (s *scheduler) surveyLater(ctx context.Context) (time.Duration, error) {
+func (s *scheduler) surveyLater(ctx context.Context) (float64, error) {
 	after := s.thresholdsAfter(s.Bounds.Upper())
 	if !s.canSurvey() || after > farthestSurvey {
 		return s.extrapolate(after), nil
@@ -63,37 +67,36 @@ func (s *scheduler) surveyLater(ctx context.Context) (time.Duration, error) {
 		s.it.Expect(nodes)
 		return 0, nil
 	}
-	return asDuration(nodes * s.it.NodeTime), err
+	return nodes * s.it.NodeTime, err
 }
 
-// extrapolate estimates one thread's time for so many thresholds after this one, from their growth so far.
-func (s *scheduler) extrapolate(thresholds int) time.Duration {
+// extrapolate estimates the work of so many thresholds after this one, from their growth so far.
+func (s *scheduler) extrapolate(thresholds int) float64 {
 	const mostThresholds = 100
 	later := 0.0
 	for range min(thresholds, mostThresholds) {
 		later = s.it.Growth() * (later + 1)
 	}
-	return asDuration(later * float64(s.it.Time()))
+	return later * float64(s.it.Time())
 }
 
 // onBetterTables returns what some work will take on the tables that it will pay for.
-func (s *scheduler) onBetterTables(work time.Duration) time.Duration {
+func (s *scheduler) onBetterTables(work float64) float64 {
 	if s.tiers == nil || work == 0 {
 		return work
 	}
-	tier, _ := s.tiers.Next(s.tier(), work, search.Forever, s.Memory)
+	tier, _ := s.tiers.Next(s.tier(), asDuration(work), search.Forever, s.Memory)
 	s.preparing.Add(int64(s.lap())) // that may have listed a large tier, which is no search
 	if tier == policy.None {
 		return work
 	}
-	return asDuration(float64(work) / s.tiers.Gain(s.tier(), tier))
+	return work / s.tiers.Gain(s.tier(), tier)
 }
 
 // warnIfHopeless says so once.
 func (s *scheduler) warnIfHopeless() {
-	atBest, tooLong := s.extrapolate(s.thresholdsAfter(s.Bounds.Upper()-hopedSaving)), func(work time.Duration) bool {
-		return (s.it.Time()+work)/time.Duration(s.Threads) > beyondPatience
-	}
+	tooLong := func(later float64) bool { return s.wallTime(float64(s.it.Time())+later) > beyondPatience }
+	atBest := s.extrapolate(s.thresholdsAfter(s.Bounds.Upper() - hopedSaving))
 	if !s.warned && s.lastTurn >= thoroughTurn && tooLong(atBest) && tooLong(s.onBetterTables(atBest)) {
 		s.warned = true
 		s.engine.note("a proof looks hopeless on this machine: it would take more than a month, unless a much shorter solution turns up")

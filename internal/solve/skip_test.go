@@ -68,3 +68,24 @@ func TestACheckpointDoesNotClaimASkippedThreshold(t *testing.T) {
 		t.Errorf("got %d, error %v; want %d", s.Bounds.Upper(), err, len(shortest))
 	}
 }
+
+func TestASolverThatHoldsTheTablesCarriesOnBackwards(t *testing.T) {
+	goal := grid.Last(grid.Shape{W: 5, H: 4})
+	start := walked(goal, 30, rand.New(rand.NewPCG(5, 1)))
+	shortest, _ := grid.ParseLetters(plainSolutions(start, goal, [4]grid.Move{0, 1, 2, 3})[0])
+	h := newHarness(t, t.TempDir())
+	first := nearItsEnd(t, h, start, goal, padded(shortest, 4))
+	first.turn()
+	if err := first.upgrade(t.Context(), 0); err != nil {
+		t.Fatal(err)
+	}
+	first.skip()
+	first.it.Frontier = &search.Frontier{Fingerprint: first.tiers.Ready(), Threshold: first.it.Threshold, Parts: 4, Done: []byte{3}}
+	first.nameCheckpoint()
+	first.saveCheckpoint()
+
+	s := withTables(t, h, start, goal, 0)
+	if !s.resume(t.Context()) || !s.backward || s.it.Frontier == nil || s.mustStepBack() {
+		t.Errorf("backward %v, the frontier %+v, on tier %d", s.backward, s.it.Frontier, s.tier())
+	}
+}

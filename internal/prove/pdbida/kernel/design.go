@@ -90,9 +90,12 @@ func (d Design) covers(groups []pdb.Cells) [][]int {
 }
 
 func indexOf(partition pdb.Partition, groups []pdb.Cells, covers [][]int) int {
-	return slices.IndexFunc(covers, func(cover []int) bool {
-		return !slices.ContainsFunc(cover, func(group int) bool { return !slices.Contains(partition, groups[group]) })
-	})
+	return slices.IndexFunc(covers, func(cover []int) bool { return makes(cover, groups, partition) })
+}
+
+// makes reports whether a cover, as indexes into groups, is a partition.
+func makes(cover []int, groups []pdb.Cells, partition pdb.Partition) bool {
+	return !slices.ContainsFunc(cover, func(group int) bool { return !slices.Contains(partition, groups[group]) })
 }
 
 // Patterns returns the tables that the design needs, each once, smallest

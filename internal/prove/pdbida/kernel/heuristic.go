@@ -138,9 +138,7 @@ func (h *Heuristic) findSums() {
 		for _, index := range cover {
 			sum = append(sum, different[index])
 		}
-		isSum := func(partition pdb.Partition) bool {
-			return !slices.ContainsFunc(sum, func(p *pattern) bool { return !slices.Contains(partition, p.group) })
-		}
+		isSum := func(partition pdb.Partition) bool { return makes(cover, groups, partition) }
 		if !h.Dense && len(h.sums) < maxSums && !slices.ContainsFunc(h.Partitions, isSum) {
 			h.sums = append(h.sums, sum)
 		}
