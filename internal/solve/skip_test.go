@@ -10,6 +10,14 @@ import (
 	"github.com/taquin/taquin/internal/search"
 )
 
+// shallowBoard returns a 5x4 problem, and a shortest solution by plain search.
+func shallowBoard(seed uint64) (start, goal grid.Board, shortest []grid.Move) {
+	goal = grid.Last(grid.Shape{W: 5, H: 4})
+	start = walked(goal, 30, rand.New(rand.NewPCG(seed, 1)))
+	shortest, _ = grid.ParseLetters(plainSolutions(start, goal, [4]grid.Move{0, 1, 2, 3})[0])
+	return start, goal, shortest
+}
+
 // padded returns a solution with so many wasted moves.
 func padded(moves []grid.Move, waste int) []grid.Move {
 	return append(slices.Repeat([]grid.Move{moves[0], moves[0].Opposite()}, waste/2), moves...)
@@ -24,11 +32,9 @@ func nearItsEnd(t *testing.T, h *harness, start, goal grid.Board, known []grid.M
 }
 
 func TestSkippingAThresholdLosesNoSolution(t *testing.T) {
-	h, random := newHarness(t, ""), rand.New(rand.NewPCG(4, 1))
+	h := newHarness(t, "")
 	for round := range 24 {
-		goal := grid.Last(grid.Shape{W: 5, H: 4})
-		start := walked(goal, 30, random)
-		shortest, _ := grid.ParseLetters(plainSolutions(start, goal, [4]grid.Move{0, 1, 2, 3})[0])
+		start, goal, shortest := shallowBoard(uint64(round))
 		s := nearItsEnd(t, h, start, goal, padded(shortest, 2*(round%3)))
 		if !s.maySkip(search.Forever) || s.maySkip(s.it.Time()*usualGrowth) {
 			t.Fatal("a threshold is to be skipped if, and only if, there is ample time for the next")
@@ -48,9 +54,7 @@ func TestSkippingAThresholdLosesNoSolution(t *testing.T) {
 }
 
 func TestACheckpointDoesNotClaimASkippedThreshold(t *testing.T) {
-	goal := grid.Last(grid.Shape{W: 5, H: 4})
-	start := walked(goal, 30, rand.New(rand.NewPCG(5, 1)))
-	shortest, _ := grid.ParseLetters(plainSolutions(start, goal, [4]grid.Move{0, 1, 2, 3})[0])
+	start, goal, shortest := shallowBoard(5)
 	h := newHarness(t, t.TempDir())
 	first := nearItsEnd(t, h, start, goal, padded(shortest, 4))
 	first.skip()
@@ -70,9 +74,7 @@ func TestACheckpointDoesNotClaimASkippedThreshold(t *testing.T) {
 }
 
 func TestASolverThatHoldsTheTablesCarriesOnBackwards(t *testing.T) {
-	goal := grid.Last(grid.Shape{W: 5, H: 4})
-	start := walked(goal, 30, rand.New(rand.NewPCG(5, 1)))
-	shortest, _ := grid.ParseLetters(plainSolutions(start, goal, [4]grid.Move{0, 1, 2, 3})[0])
+	start, goal, shortest := shallowBoard(5)
 	h := newHarness(t, t.TempDir())
 	first := nearItsEnd(t, h, start, goal, padded(shortest, 4))
 	first.turn()
