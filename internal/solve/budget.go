@@ -43,7 +43,7 @@ const (
 	hopelessBudgets = 4
 	hopedSaving     = 4
 	trialShare      = 1.0 / 40
-	// With tables in the cache it has more, as each threshold then raises
+	// With cached tables that this budget could not have built, it has more, as it then raises
 	// the lower bound by far more than that time would shorten the solution.
 	cachedTrialShare = 1.0 / 6
 	// On a smallBoard, in cells, stronger tables keep coming and beat any such
@@ -144,5 +144,5 @@ func (s *scheduler) hopeless(nextTier int, left time.Duration) bool {
 		return false
 	}
 	share := (float64(used) + coming) / float64(left)
-	return share > cachedTrialShare || share > trialShare && (s.tiers == nil || s.tiers.Cached(used+time.Duration(coming)) == policy.None)
+	return share > cachedTrialShare || share > trialShare && (s.tiers == nil || s.tiers.Invested(used+time.Duration(coming)) < left)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/search"
+	"github.com/taquin/taquin/internal/tables/policy"
 )
 
 // model is a prover and an improver whose work is sleep, so that it takes no real time under synctest.
@@ -159,5 +160,20 @@ func TestAnyLongProofSharesReportsAndResumesEvenOnACoarseClock(t *testing.T) {
 				t.Errorf("tick %v: notes %q: %v", tick, h.notes, err)
 			}
 		})
+	}
+}
+
+func TestOnlyDearTablesLengthenAHopelessProofsTrial(t *testing.T) {
+	goal := grid.Last(fiveByFive)
+	s := withTables(t, newHarness(t, ""), goal, goal, 0)
+	s.Bounds.Offer(shuttle(100), "beam")
+	s.insist = false
+	invested := s.tiers.Invested(0)
+	for left, want := range map[time.Duration]bool{invested / 2: false, 2 * invested: true} {
+		s.it.Expect(1e6)
+		s.it.NodeTime = float64(left) / 10 / 1e6
+		if got := s.hopeless(policy.None, left); got != want {
+			t.Errorf("tables of %v, and %v left: hopeless is %v", invested, left, got)
+		}
 	}
 }

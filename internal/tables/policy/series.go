@@ -138,6 +138,16 @@ func (s *Series) Cached(coming time.Duration) int {
 	return None
 }
 
+// Invested returns one thread's time for building the Cached tier from nothing.
+func (s *Series) Invested(coming time.Duration) (build time.Duration) {
+	if tier := s.Cached(coming); tier != None {
+		for _, table := range s.tiers()[tier].Tables() {
+			build += table.BuildTime
+		}
+	}
+	return build
+}
+
 // Ready returns the fingerprint of the Cached tier, or "".
 func (s *Series) Ready() string {
 	if tier := s.Cached(search.Forever); tier != None {
