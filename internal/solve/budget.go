@@ -30,7 +30,8 @@ const (
 	// so that the forecast, and the choice to skip the last but one, rest on its best solution.
 	thresholdsAhead       = 2
 	turnsPerLastThreshold = 14
-	usualGrowth           = 7
+	// largeBoardGrowth is how many times more nodes each threshold has than the last on such a board.
+	largeBoardGrowth = 7
 	// longestTurn bounds the work that a checkpoint cannot save.
 	longestTurn = 20 * time.Second
 	// deepBoard is the lower bound beyond which a board without tables is proven
@@ -97,7 +98,7 @@ func (s *scheduler) improversTurn(nextTier int, left time.Duration) time.Duratio
 	turn := coming / turnsPerThreshold
 	if s.canSurvey() && s.lastTurn > 0 && nextTier == policy.None {
 		ahead := min(s.thresholdsAfter(s.Bounds.Upper()), thresholdsAhead)
-		turn = asDuration(float64(coming) * math.Pow(usualGrowth, float64(ahead)) / turnsPerLastThreshold)
+		turn = asDuration(float64(coming) * math.Pow(largeBoardGrowth, float64(ahead)) / turnsPerLastThreshold)
 	}
 	turn = min(turn, left/4)
 	// A small board will most likely be proven, until a threshold takes a fair part of what is left.

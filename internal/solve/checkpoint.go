@@ -125,7 +125,7 @@ func (s *scheduler) resume(ctx context.Context) bool {
 	}
 	if c.Frontier != nil && s.tiers != nil {
 		// The same tables are needed. They are most likely in the cache still, or loaded.
-		if tier := s.tiers.Find(c.Frontier.Fingerprint); tier > s.tier() && (s.tiers.Quote(tier).Cached || s.tiers.Quote(tier).Build == 0) {
+		if tier := s.tiers.Find(c.Frontier.Fingerprint); tier > s.tier() && s.tiers.Quote(tier).AtHand() {
 			_ = s.upgrade(ctx, tier) // without them the threshold starts again
 		}
 	}

@@ -27,15 +27,16 @@ type direction struct {
 }
 
 func (s *scheduler) mayTurn() bool {
-	least := worthComparing
-	switch after := s.thresholdsAfter(s.Bounds.Upper()); {
-	case s.compared == 0:
-	case after == 0:
+	if !s.canSurvey() || s.it.Frontier != nil || s.compared >= s.it.Threshold {
 		return false
-	case after == 1:
-		least = worthComparingAgain
 	}
-	return s.canSurvey() && s.it.Frontier == nil && s.compared < s.it.Threshold && s.it.Time() > least
+	switch after := s.thresholdsAfter(s.Bounds.Upper()); {
+	case s.compared == 0 || after > 1:
+		return s.it.Time() > worthComparing
+	case after == 1:
+		return s.it.Time() > worthComparingAgain
+	}
+	return false
 }
 
 func (s *scheduler) canSurvey() bool { return s.oppositeTiers != nil && s.tables != nil }

@@ -11,13 +11,15 @@ const worthSkipping = 150 * time.Millisecond
 
 // maySkip wants the last threshold to fit well in the time left, as nothing is proven until it ends.
 func (s *scheduler) maySkip(left time.Duration) bool {
-	lastButOne := s.thresholdsAfter(s.Bounds.Upper()) == 1 && s.skipped == 0 && s.it.Frontier == nil
-	return s.canSurvey() && lastButOne && s.it.Time() > worthSkipping && s.it.Time() < left/(3*usualGrowth)
+	if !s.canSurvey() || s.skipped > 0 || s.it.Frontier != nil {
+		return false
+	}
+	return s.thresholdsAfter(s.Bounds.Upper()) == 1 && s.it.Time() > worthSkipping && s.it.Time() < left/(3*largeBoardGrowth)
 }
 
 func (s *scheduler) skip() {
 	s.it.Threshold, s.skipped = s.it.Threshold+s.step, s.step
-	s.it.Rescale(usualGrowth)
+	s.it.Rescale(largeBoardGrowth)
 }
 
 // mustStepBack also holds once the tables are lost: only a Surveyor is sure to find a solution below its threshold.
@@ -29,7 +31,7 @@ func (s *scheduler) mustStepBack() bool {
 func (s *scheduler) stepBack() {
 	s.it.Threshold, s.skipped = s.lower(), 0
 	s.it.Frontier, s.it.Solution = nil, nil
-	s.it.Rescale(1.0 / usualGrowth)
+	s.it.Rescale(1.0 / largeBoardGrowth)
 }
 
 // lower returns the length below which the search has ruled out every solution.

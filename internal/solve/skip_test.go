@@ -36,7 +36,7 @@ func TestSkippingAThresholdLosesNoSolution(t *testing.T) {
 	for round := range 24 {
 		start, goal, shortest := shallowBoard(uint64(round))
 		s := nearItsEnd(t, h, start, goal, padded(shortest, 2*(round%3)))
-		if !s.maySkip(search.Forever) || s.maySkip(s.it.Time()*usualGrowth) {
+		if !s.maySkip(search.Forever) || s.maySkip(s.it.Time()*largeBoardGrowth) {
 			t.Fatal("a threshold is to be skipped if, and only if, there is ample time for the next")
 		}
 		s.skip()

@@ -66,6 +66,9 @@ func Choose(current, count int, quote func(tier int) Quote, o Outlook) (tier int
 // Price returns one thread's time to get the tier.
 func (q Quote) Price() time.Duration { return q.Load + q.Build }
 
+// AtHand reports whether the tier is cached or its tables are loaded already.
+func (q Quote) AtHand() bool { return q.Cached || q.Build == 0 }
+
 // due returns the search time that justifies getting the tier.
 func (q Quote) due(batch bool) time.Duration {
 	price := q.Price()
