@@ -220,7 +220,16 @@ func TestTasksDropped(t *testing.T) {
 	steps := tr.steps()
 	queue := queueName(steps[len(steps)-1].Task.Fingerprint)
 	for name, lose := range map[string]func() error{
-		"purged": func() error { return tasks.Purge(t.Context()) },
+		"purged": func() error {
+			consumer, err := tasks.Consumer(t.Context(), queue)
+			if err != nil {
+				return err
+			}
+			if consumer.CachedInfo().NumPending == 0 {
+				return jetstream.ErrNoMessages // the held task alone would not be missed
+			}
+			return tasks.Purge(t.Context())
+		},
 		"acknowledged": func() error {
 			consumer, err := tasks.Consumer(t.Context(), queue)
 			if err != nil {
