@@ -2,12 +2,16 @@ package taquin
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 )
 
-// A Board is a position: a rectangle of numbered tiles and one blank, tile 0.
+// Wall stands, in a list of tiles, for a cell that holds none and that the blank cannot enter.
+const Wall = -2
+
+// A Board is a position: a rectangle of numbered tiles and one blank, tile 0, and perhaps walls.
 // It is immutable, and comparable with ==, so it can be a map key.
 // The zero Board has no cells, and every function that takes one refuses it.
 type Board struct {
@@ -17,7 +21,8 @@ type Board struct {
 
 // NewBoard returns the board of the given columns and rows that holds tiles,
 // listed row by row: each of 0 to width*height-1 once. Each side is 1 to 256.
-// The error wraps [ErrBadBoard].
+// A board of up to 4,096 cells may have a [Wall] on any of them, and then its
+// tiles are any different numbers up to 65534. The error wraps [ErrBadBoard].
 func NewBoard(width, height int, tiles []int) (Board, error) {
 	return newBoard(width, height, tiles, false)
 }
@@ -30,11 +35,20 @@ func NewBoardWithRepeats(width, height int, tiles []int) (Board, error) {
 }
 
 func newBoard(width, height int, tiles []int, repeats bool) (Board, error) {
-	board, err := grid.FromNumbers(grid.Shape{W: width, H: height}, tiles, repeats)
+	board, err := grid.FromNumbers(shapeOf(width, height, tiles), tiles, repeats)
 	if err != nil {
 		return Board{}, message.Plain.With(err).OfKind(ErrBadBoard)
 	}
 	return boardOf(board), nil
+}
+
+// shapeOf returns the shape of a list of tiles. If they do not fill the size, it has no walls.
+func shapeOf(width, height int, tiles []int) grid.Shape {
+	shape := grid.Shape{W: width, H: height}
+	if !slices.Contains(tiles, Wall) || shape.Check() != nil || shape.Cells() != len(tiles) {
+		return shape
+	}
+	return shape.WithWalls(func(cell int) bool { return tiles[cell] == Wall })
 }
 
 func boardOf(board grid.Board) Board {
@@ -64,18 +78,24 @@ func (b Board) Width() int { return b.shape.W }
 // Height returns the number of rows.
 func (b Board) Height() int { return b.shape.H }
 
-// Tiles returns the tiles row by row, in a new slice.
+// HasWalls reports whether any cell is a wall.
+func (b Board) HasWalls() bool { return b.shape.HasWalls() }
+
+// Tiles returns the tiles row by row, with [Wall] on the walls, in a new slice.
 func (b Board) Tiles() []int {
 	tiles := make([]int, b.shape.Cells())
 	for cell := range tiles {
 		tiles[cell] = int(b.tile(cell))
+		if b.shape.IsWall(cell) {
+			tiles[cell] = Wall
+		}
 	}
 	return tiles
 }
 
 // Apply returns the board after the moves. If one would take the blank off the
-// board, Apply returns the board before it and an error that names it and
-// wraps [ErrBadMoves].
+// board or into a wall, Apply returns the board before it and an error that
+// names it and wraps [ErrBadMoves].
 func (b Board) Apply(moves ...Move) (Board, error) {
 	if b == (Board{}) {
 		return b, message.BoardEmpty.With().OfKind(ErrBadBoard)
@@ -86,7 +106,11 @@ func (b Board) Apply(moves ...Move) (Board, error) {
 	}
 	board := b.grid()
 	if legal := board.Play(steps); legal < len(steps) {
-		err = message.MoveOffBoard.With(legal+1, moves[legal]).OfKind(ErrBadMoves)
+		fault := &message.MoveOffBoard
+		if board.Rectangle().Step(board.Blank(), steps[legal]) >= 0 {
+			fault = &message.MoveIntoWall
+		}
+		err = fault.With(legal+1, moves[legal]).OfKind(ErrBadMoves)
 	}
 	return boardOf(board), err
 }

@@ -15,10 +15,10 @@ type Verdict struct {
 	Reason string
 	// Inversions counts the pairs of tiles that are in one order on the board
 	// and in the other in the goal, reading row by row and skipping the blank.
-	// It is zero if tiles repeat or the goal is partial.
+	// It is zero if tiles repeat, the goal is partial, or there are walls.
 	Inversions int64
 	// BlankRows counts the rows between the blank and its place in the goal.
-	// It is zero if tiles repeat or the goal is partial.
+	// It is zero if tiles repeat, the goal is partial, or there are walls.
 	BlankRows int
 	// Swap holds two tiles whose exchange makes an unsolvable board solvable.
 	// It is zero if the board is solvable, or if no single swap is enough.
@@ -48,6 +48,9 @@ func Check(board Board, goal Goal) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
+	if board.HasWalls() {
+		return walledVerdict(checked), nil
+	}
 	if checked.free != nil {
 		return partialVerdict(checked), nil
 	}
@@ -74,11 +77,16 @@ func partialVerdict(p problem) Verdict {
 	return verdict
 }
 
-// unsolvableReason says why start cannot reach goal, and which standard goals it can reach.
-func unsolvableReason(start, goal grid.Board) message.Wording {
-	reason := parityOf(start, goal).reason(false)
+// unsolvableReason says why a whole goal cannot be reached, and which standard goals can.
+func (p *problem) unsolvableReason() message.Wording {
+	var reason message.Wording
+	if p.start.HasWalls() {
+		reason = p.wallsReason()
+	} else {
+		reason = parityOf(p.start, p.goal).reason(false)
+	}
 	var names []message.Verbatim
-	for _, layout := range reachable(start) {
+	for _, layout := range reachable(p.start) {
 		names = append(names, message.Verbatim(layout))
 	}
 	if names == nil {
@@ -88,12 +96,12 @@ func unsolvableReason(start, goal grid.Board) message.Wording {
 }
 
 func reachable(start grid.Board) []Layout {
-	if start.CheckDistinct() != nil {
+	if !start.HasWalls() && start.CheckDistinct() != nil {
 		return nil
 	}
 	layouts := make([]Layout, 0, 3)
 	for _, layout := range [...]Layout{Last, First, Snail} {
-		if goal, _ := layout.goalFor(start.Shape); grid.Solvable(start, goal) {
+		if goal, err := layout.goalFor(start); err == nil && grid.Solvable(start, goal) {
 			layouts = append(layouts, layout)
 		}
 	}

@@ -8,10 +8,11 @@ import (
 
 // A Goal is the position to reach: a [Layout] or a [Board]. A nil Goal is [Last].
 type Goal interface {
-	goalFor(shape grid.Shape) (grid.Board, error)
+	goalFor(start grid.Board) (grid.Board, error)
 }
 
-// A Layout is a standard goal, which fits boards of every size.
+// A Layout is a standard goal, which fits boards of every size. On a board with walls,
+// it puts the board's own tiles, in ascending order, on the open cells.
 type Layout string
 
 // The standard goals.
@@ -29,30 +30,47 @@ func (l Layout) Board(width, height int) (Board, error) {
 	if err := shape.Check(); err != nil {
 		return Board{}, message.Plain.With(err).OfKind(ErrBadBoard)
 	}
-	goal, err := l.goalFor(shape)
+	goal, err := l.goalFor(grid.Board{Shape: shape})
 	return boardOf(goal), err
 }
 
-func (l Layout) goalFor(shape grid.Shape) (grid.Board, error) {
-	if l == Last || l == "" { // spares most boards of a batch the look-up
-		return grid.Last(shape), nil
+func (l Layout) goalFor(start grid.Board) (grid.Board, error) {
+	standard := grid.Last
+	if l != Last && l != "" { // spares most boards of a batch the look-up
+		standard = grid.NamedGoals[string(l)]
 	}
-	goal := grid.NamedGoals[string(l)]
-	if goal == nil {
+	if standard == nil {
 		return grid.Board{}, message.UnknownGoal.With(notation.Quote(string(l))).OfKind(ErrBadOption)
 	}
-	return goal(shape), nil
+	if !start.HasWalls() {
+		return standard(start.Shape), nil
+	}
+	if _, err := grid.FromNumbers(start.Shape, boardOf(start).Tiles(), false); err != nil {
+		return grid.Board{}, message.Plain.With(err).OfKind(ErrBadBoard)
+	}
+	return standard(start.Shape).WithTilesOf(start), nil
 }
 
-func (b Board) goalFor(shape grid.Shape) (grid.Board, error) {
-	if b.shape != shape {
-		return grid.Board{}, message.GoalOtherSize.With(shape, b.shape).OfKind(ErrBadBoard)
+func (b Board) goalFor(start grid.Board) (grid.Board, error) {
+	if err := sameShape(start.Shape, b.shape); err != nil {
+		return grid.Board{}, err
 	}
 	return b.grid(), nil
 }
 
+// sameShape returns an error unless a goal has the size and the walls of its board.
+func sameShape(board, goal grid.Shape) error {
+	switch {
+	case board == goal:
+		return nil
+	case board.Rectangle() == goal.Rectangle():
+		return message.GoalOtherWalls.With().OfKind(ErrBadBoard)
+	}
+	return message.GoalOtherSize.With(board, goal).OfKind(ErrBadBoard)
+}
+
 // resolve returns a board and its goal with one shape and the same tiles.
-// distinct says that those are 0 to cells-1, as opposed to repeated tiles.
+// distinct says that those are 0 to cells-1, which they are not if tiles repeat or there are walls.
 func resolve(board Board, goal Goal) (start, end grid.Board, distinct bool, err error) {
 	if board == (Board{}) {
 		return start, end, false, message.BoardEmpty.With().OfKind(ErrBadBoard)
@@ -61,7 +79,7 @@ func resolve(board Board, goal Goal) (start, end grid.Board, distinct bool, err 
 		goal = Last
 	}
 	start = board.grid()
-	if end, err = goal.goalFor(board.shape); err != nil {
+	if end, err = goal.goalFor(start); err != nil {
 		return start, end, false, err
 	}
 	startFault, endFault := start.CheckDistinct(), end.CheckDistinct()

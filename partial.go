@@ -18,10 +18,11 @@ type Partial struct {
 }
 
 // NewPartial returns the goal of the given columns and rows that has tiles,
-// listed row by row. Each is [Any], a tile's number, or 0 for the blank. Of
-// tiles that are alike, it must name all or none. The error wraps [ErrBadBoard].
+// listed row by row. Each is [Any], a tile's number, 0 for the blank, or [Wall]
+// where the board has one. Of tiles that are alike, it must name all or none.
+// The error wraps [ErrBadBoard].
 func NewPartial(width, height int, tiles []int) (Partial, error) {
-	shape := grid.Shape{W: width, H: height}
+	shape := shapeOf(width, height, tiles)
 	if err := shape.Check(); err != nil {
 		return Partial{}, message.Plain.With(err).OfKind(ErrBadBoard)
 	}
@@ -31,6 +32,10 @@ func NewPartial(width, height int, tiles []int) (Partial, error) {
 	p := grid.Partial{Board: grid.Board{Shape: shape, Tiles: make([]uint16, len(tiles))}, Free: make([]bool, len(tiles))}
 	blanks := 0
 	for cell, tile := range tiles {
+		if tile == Wall {
+			p.Tiles[cell] = grid.WallFiller
+			continue
+		}
 		if tile < Any || tile > math.MaxUint16 {
 			return Partial{}, message.PartialTileRange.With(tile, math.MaxUint16).OfKind(ErrBadBoard)
 		}
@@ -67,7 +72,7 @@ func (p Partial) grid() grid.Partial {
 }
 
 // goalFor is for callers that need a whole board; see problemOf for the others.
-func (Partial) goalFor(grid.Shape) (grid.Board, error) {
+func (Partial) goalFor(grid.Board) (grid.Board, error) {
 	return grid.Board{}, message.PartialNotWhole.With().OfKind(ErrBadOption)
 }
 

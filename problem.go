@@ -29,10 +29,10 @@ func problemOf(board Board, goal Goal) (p problem, err error) {
 		p.solvable = err == nil && grid.Solvable(p.start, p.goal)
 		return p, err
 	}
-	if partial.board.shape != board.shape {
-		return p, message.SolveGoalShape.With(board.shape, partial.board.shape).OfKind(ErrBadBoard)
+	wanted := partial.grid().Walled(board.shape)
+	if err := sameShape(board.shape, wanted.Shape); err != nil {
+		return p, err
 	}
-	wanted := partial.grid()
 	if err := wanted.Fits(board.grid()); err != nil {
 		return p, message.Plain.With(err).OfKind(ErrBadBoard)
 	}
@@ -59,12 +59,14 @@ func (p *problem) unsolvable() error {
 	if p.free != nil {
 		return message.PartialUnsolvable.With(p.partialReason()).OfKind(ErrUnsolvable)
 	}
-	return message.PartialUnsolvable.With(unsolvableReason(p.start, p.goal)).OfKind(ErrUnsolvable)
+	return message.PartialUnsolvable.With(p.unsolvableReason()).OfKind(ErrUnsolvable)
 }
 
 // partialReason says why a partial goal can or cannot be met.
-func (p *problem) partialReason() *message.Code {
+func (p *problem) partialReason() message.Wording {
 	switch {
+	case p.start.HasWalls():
+		return p.wallsReason()
 	case p.start.IsLine() && p.solvable:
 		return &message.PartialLineInOrder
 	case p.start.IsLine():

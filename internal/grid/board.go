@@ -34,7 +34,7 @@ func (b Board) Places() []uint16 {
 }
 
 // Play makes the moves on b in place and returns how many were legal; it stops
-// before the first that would take the blank off the board.
+// before the first that would take the blank off the board or into a wall.
 func (b Board) Play(moves []Move) int {
 	blank := b.Blank()
 	x, y := blank%b.W, blank/b.W
@@ -45,6 +45,9 @@ func (b Board) Play(moves []Move) int {
 			return i
 		}
 		next := y*b.W + x
+		if b.IsWall(next) {
+			return i
+		}
 		b.Tiles[blank], b.Tiles[next] = b.Tiles[next], 0
 		blank = next
 	}
@@ -60,16 +63,19 @@ func Solves(start, goal Board, moves []Move) bool {
 // AppendText appends board text: rows split by "/", which also ends a single row.
 func (b Board) AppendText(text []byte) []byte {
 	column := 0
-	for _, tile := range b.Tiles {
+	for cell, tile := range b.Tiles {
 		if column == b.W {
 			text, column = append(text, '/'), 0
 		} else if column > 0 {
 			text = append(text, ' ')
 		}
 		column++
-		if tile < 10 {
+		switch {
+		case b.IsWall(cell):
+			text = append(text, WallSign)
+		case tile < 10:
 			text = append(text, '0'+byte(tile))
-		} else {
+		default:
 			text = strconv.AppendUint(text, uint64(tile), 10)
 		}
 	}
@@ -94,13 +100,17 @@ func Manhattan(start, goal Board) int {
 	return sum
 }
 
-// FromNumbers returns the board with the given tiles, or the error of CheckTiles.
+// FromNumbers returns the board with the given tiles, or the error of CheckTiles. If the shape has
+// walls, the numbers on them are ignored, and the tiles need not be numbered without gaps.
 func FromNumbers(shape Shape, numbers []int, repeats bool) (Board, error) {
 	if err := shape.Check(); err != nil {
 		return Board{}, err
 	}
 	if len(numbers) != shape.Cells() {
 		return Board{}, message.WrongCellCount.With(shape, shape.Cells(), len(numbers))
+	}
+	if shape.HasWalls() {
+		return walledFromNumbers(shape, numbers, repeats)
 	}
 	if err := CheckTiles(numbers, repeats); err != nil {
 		return Board{}, err

@@ -31,10 +31,10 @@ func eachArrangement(b Board, fixed int, visit func(Board)) {
 
 func TestSolvableMatchesSearchOnEveryArrangement(t *testing.T) {
 	goals := []Board{
-		{Shape{2, 2}, []uint16{1, 1, 2, 0}}, {Shape{3, 2}, []uint16{5, 0, 5, 9, 2, 1}},
-		{Shape{4, 1}, []uint16{1, 2, 0, 1}}, {Shape{2, 3}, []uint16{10, 30, 0, 20, 70, 40}},
+		{Shape{W: 2, H: 2}, []uint16{1, 1, 2, 0}}, {Shape{W: 3, H: 2}, []uint16{5, 0, 5, 9, 2, 1}},
+		{Shape{W: 4, H: 1}, []uint16{1, 2, 0, 1}}, {Shape{W: 2, H: 3}, []uint16{10, 30, 0, 20, 70, 40}},
 	}
-	for _, shape := range []Shape{{2, 1}, {1, 5}, {5, 1}, {2, 2}, {3, 2}, {2, 3}, {4, 2}, {2, 4}} {
+	for _, shape := range []Shape{{W: 2, H: 1}, {W: 1, H: 5}, {W: 5, H: 1}, {W: 2, H: 2}, {W: 3, H: 2}, {W: 2, H: 3}, {W: 4, H: 2}, {W: 2, H: 4}} {
 		goals = append(goals, Last(shape), First(shape), Snail(shape))
 	}
 	for _, goal := range goals {
@@ -49,8 +49,8 @@ func TestSolvableMatchesSearchOnEveryArrangement(t *testing.T) {
 
 func TestGoalsAsText(t *testing.T) {
 	for want, goal := range map[string]Board{
-		"1 2 3/8 0 4/7 6 5": Snail(Shape{3, 3}), "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7": Snail(Shape{4, 4}),
-		"1 2 3/0 5 4": Snail(Shape{3, 2}), "1/2/0": Snail(Shape{1, 3}), "1 2 0/": Last(Shape{3, 1}), "0 1/2 3": First(Shape{2, 2}),
+		"1 2 3/8 0 4/7 6 5": Snail(Shape{W: 3, H: 3}), "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7": Snail(Shape{W: 4, H: 4}),
+		"1 2 3/0 5 4": Snail(Shape{W: 3, H: 2}), "1/2/0": Snail(Shape{W: 1, H: 3}), "1 2 0/": Last(Shape{W: 3, H: 1}), "0 1/2 3": First(Shape{W: 2, H: 2}),
 	} {
 		if goal.String() != want {
 			t.Errorf("got %v, want %s", goal, want)
@@ -60,7 +60,7 @@ func TestGoalsAsText(t *testing.T) {
 
 func TestSymmetriesCommuteWithMoves(t *testing.T) {
 	moves, _ := ParseLetters("ULLDRUULDD")
-	start := Last(Shape{4, 3})
+	start := Last(Shape{W: 4, H: 3})
 	end := start.Clone()
 	if end.Play(moves) != len(moves) {
 		t.Fatal("the moves are illegal")
@@ -82,7 +82,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		"tile 4 is out of range (1 to 3) and there is no blank": {1, 2, 3, 4},
 		"a 2x2 board has 4 cells, not 3":                        {1, 2, 0},
 	} {
-		if _, err := FromNumbers(Shape{2, 2}, numbers, false); err == nil || err.Error() != want {
+		if _, err := FromNumbers(Shape{W: 2, H: 2}, numbers, false); err == nil || err.Error() != want {
 			t.Errorf("%v: got %v, want %s", numbers, err, want)
 		}
 	}

@@ -7,9 +7,12 @@ import "slices"
 //
 // A move swaps the blank with a tile and takes the blank one step, so the
 // parity of the permutation always equals that of the blank's distance. On a
-// board of two or more rows and columns nothing else is conserved.
+// board of two or more rows and columns nothing else is conserved, unless it has
+// walls; see [Obstacles].
 func Solvable(start, goal Board) bool {
 	switch {
+	case start.HasWalls():
+		return len(Obstacles(start, goal)) == 0
 	case start.IsLine():
 		return slices.Equal(withoutBlank(start.Tiles), withoutBlank(goal.Tiles))
 	case start.CheckDistinct() == nil:
@@ -35,11 +38,17 @@ func Swaps(start, goal Board) int {
 }
 
 // Renumbered returns b with each tile replaced by its rank among the distinct tiles.
+// Walls get the numbers that follow, one each.
 func Renumbered(b Board) Board {
-	names := slices.Compact(slices.Sorted(slices.Values(b.Tiles)))
-	out := b.Clone()
+	names := b.OpenTiles()
+	slices.Sort(names)
+	names = slices.Compact(names)
+	out, nextWall := b.Clone(), len(names)
 	for cell, tile := range b.Tiles {
 		rank, _ := slices.BinarySearch(names, tile)
+		if b.IsWall(cell) {
+			rank, nextWall = nextWall, nextWall+1
+		}
 		out.Tiles[cell] = uint16(rank)
 	}
 	return out

@@ -11,7 +11,23 @@ import (
 // Partial is a goal that leaves some cells free to hold any tile, or the blank.
 type Partial struct {
 	Board        // with 0 on the free cells too
-	Free  []bool // by cell
+	Free  []bool // by cell; a wall is never free
+}
+
+// Walled returns the goal with a board's walls on those of its cells that it leaves free,
+// so that it need not repeat them. A goal of another size is returned as it is.
+func (p Partial) Walled(board Shape) Partial {
+	if !board.HasWalls() || p.Rectangle() != board.Rectangle() {
+		return p
+	}
+	walled := Partial{p.Clone(), slices.Clone(p.Free)}
+	walled.Shape = p.WithWalls(func(cell int) bool { return p.IsWall(cell) || p.Free[cell] && board.IsWall(cell) })
+	for cell := range walled.Tiles {
+		if walled.IsWall(cell) {
+			walled.Tiles[cell], walled.Free[cell] = WallFiller, false
+		}
+	}
+	return walled
 }
 
 // MetBy reports whether a board has what the goal names.
@@ -77,7 +93,8 @@ func (p Partial) Fits(start Board) error {
 // Merged returns the problem as the goal sees it, and whether it can be solved.
 // Named tiles are numbered from 1 in the goal's order, and all others share the
 // next number. The goal that it returns has its free cells filled in a way that
-// start can reach, with the blank as near as that allows. start must fit p.
+// start can reach, with the blank as near as that allows; if there is no such way, the
+// blank is on the nearest cell. start must fit p.
 func (p Partial) Merged(start Board) (Board, Partial, bool) {
 	names := map[uint16]uint16{0: 0}
 	var blankCells []int
@@ -106,14 +123,22 @@ func (p Partial) Merged(start Board) (Board, Partial, bool) {
 	}
 	blank := start.Blank()
 	slices.SortStableFunc(blankCells, func(a, b int) int { return p.Distance(a, blank) - p.Distance(b, blank) })
+	solvable := func() bool { return Solvable(merged, goal.Board) }
+	if start.HasWalls() { // many cells may have to be tried, so the rooms are found once
+		rooms := surveyOf(merged)
+		solvable = func() bool { return len(rooms.obstacles(goal.Board)) == 0 }
+	}
 	for i, cell := range blankCells {
 		if i > 0 {
 			goal.Tiles[blankCells[i-1]] = other
 		}
 		goal.Tiles[cell] = 0
-		if Solvable(merged, goal.Board) {
+		if solvable() {
 			return merged, goal, true
 		}
+	}
+	if last := len(blankCells) - 1; last > 0 {
+		goal.Tiles[blankCells[last]], goal.Tiles[blankCells[0]] = other, 0
 	}
 	return merged, goal, false
 }
@@ -137,9 +162,12 @@ func (p Partial) String() string {
 		} else if cell > 0 {
 			text = append(text, '/')
 		}
-		if p.Free[cell] {
+		switch {
+		case p.IsWall(cell):
+			text = append(text, WallSign)
+		case p.Free[cell]:
 			text = append(text, '?')
-		} else {
+		default:
 			text = strconv.AppendUint(text, uint64(tile), 10)
 		}
 	}

@@ -1,10 +1,11 @@
-// Package grid holds the rules of the puzzle: geometry, moves, goals, parity
-// and symmetry. Cells are numbered row by row from the top left, and tile 0
+// Package grid holds the rules of the puzzle: geometry, walls, moves, goals,
+// solvability and symmetry. Cells are numbered row by row from the top left, and tile 0
 // is the blank.
 package grid
 
 import (
 	"strconv"
+	"unique"
 
 	"github.com/taquin/taquin/internal/message"
 )
@@ -12,10 +13,12 @@ import (
 // MaxSide is the longest side of a board. With it, every tile fits a uint16.
 const MaxSide = 256
 
-// Shape is the size of a board in columns and rows.
+// Shape is the size of a board in columns and rows, and its walls. Shapes are comparable.
 type Shape struct {
 	W int `json:"width"`
 	H int `json:"height"`
+
+	walls unique.Handle[string] // a byte for each cell, 1 for a wall; the zero value if there are none
 }
 
 // Check returns an error unless boards of this shape are supported.
@@ -26,10 +29,13 @@ func (s Shape) Check() error {
 	if s.Cells() < 2 {
 		return message.SizeTooSmall.With(s)
 	}
+	if s.HasWalls() && s.Cells() > MaxWalledCells {
+		return message.WalledTooLarge.With(s, MaxWalledCells)
+	}
 	return nil
 }
 
-// Cells returns the number of cells, the blank's included.
+// Cells returns the number of cells, the blank's and the walls included.
 func (s Shape) Cells() int { return s.W * s.H }
 
 // IsLine reports whether the board is one cell wide, so tiles cannot pass each other.
@@ -38,19 +44,25 @@ func (s Shape) IsLine() bool { return s.W == 1 || s.H == 1 }
 // String returns "WxH".
 func (s Shape) String() string { return strconv.Itoa(s.W) + "x" + strconv.Itoa(s.H) }
 
-// Step returns the cell that move m leads to, or -1 if it leaves the board.
+// Step returns the cell that move m leads to, or -1 if it leaves the board or meets a wall.
 func (s Shape) Step(cell int, m Move) int {
+	var next int
 	switch {
 	case m == Down && cell+s.W < s.Cells():
-		return cell + s.W
+		next = cell + s.W
 	case m == Left && cell%s.W > 0:
-		return cell - 1
+		next = cell - 1
 	case m == Right && cell%s.W < s.W-1:
-		return cell + 1
+		next = cell + 1
 	case m == Up && cell >= s.W:
-		return cell - s.W
+		next = cell - s.W
+	default:
+		return -1
 	}
-	return -1
+	if s.IsWall(next) {
+		return -1
+	}
+	return next
 }
 
 // Neighbours returns Step for every cell and move.
@@ -64,7 +76,8 @@ func (s Shape) Neighbours() [][4]int32 {
 	return table
 }
 
-// Distance returns the number of steps between two cells.
+// Distance returns the number of steps between two cells if there were no walls. Any way round
+// them is longer by an even number; see DistancesTo.
 func (s Shape) Distance(a, b int) int {
 	dx, dy := a%s.W-b%s.W, a/s.W-b/s.W
 	return max(dx, -dx) + max(dy, -dy)

@@ -11,7 +11,8 @@ const (
 	Transpose
 )
 
-// Symmetries returns the first Symmetry that changes the shape, or 8: all below it keep the shape.
+// Symmetries returns the first Symmetry that changes the size, or 8: all below it keep the size,
+// though they may move the walls.
 func (s Shape) Symmetries() Symmetry {
 	if s.W == s.H {
 		return 2 * Transpose
@@ -21,10 +22,14 @@ func (s Shape) Symmetries() Symmetry {
 
 // Shape returns the shape that s becomes.
 func (y Symmetry) Shape(s Shape) Shape {
+	turned := s.Rectangle()
 	if y&Transpose != 0 {
-		return Shape{s.H, s.W}
+		turned = Shape{W: s.H, H: s.W}
 	}
-	return s
+	if !s.HasWalls() {
+		return turned
+	}
+	return turned.WithWalls(func(cell int) bool { return s.IsWall(y.Inverse().Cell(turned, cell)) })
 }
 
 // Cell returns where a cell of a board of shape s goes.

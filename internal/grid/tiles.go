@@ -99,7 +99,40 @@ func findFault[N int | uint16](numbers []N, repeats bool) error {
 	return fault
 }
 
-// CheckDistinct is CheckTiles for a board without repeats.
+// walledFromNumbers is FromNumbers for a shape with walls.
+func walledFromNumbers(shape Shape, numbers []int, repeats bool) (Board, error) {
+	const highest = WallFiller - 1
+	counts := make(map[int]int, len(numbers))
+	for cell, number := range numbers {
+		if !shape.IsWall(cell) {
+			counts[number]++
+		}
+	}
+	fault := TileError{Cell: -1, Highest: highest, Missing: -1}
+	if counts[0] == 0 {
+		fault.Missing = 0
+	}
+	var tiles []uint16
+	for cell, number := range numbers {
+		switch {
+		case shape.IsWall(cell):
+		case number < 0 || number > highest:
+			fault.Cell, fault.Tile = cell, number
+			return Board{}, &fault
+		case counts[number] > 1 && (!repeats || number == 0):
+			fault.Cell, fault.Tile, fault.Count = cell, number, counts[number]
+			return Board{}, &fault
+		default:
+			tiles = append(tiles, uint16(number))
+		}
+	}
+	if counts[0] == 0 {
+		return Board{}, &fault
+	}
+	return shape.WithOpenTiles(tiles), nil
+}
+
+// CheckDistinct is CheckTiles for a board without repeats. One with walls passes once it is Renumbered.
 func (b Board) CheckDistinct() error { return CheckTiles(b.Tiles, false) }
 
 // SameTiles reports whether two boards hold the same tiles, each as often.
@@ -109,5 +142,7 @@ func SameTiles(a, b Board) bool {
 
 // HasRepeats reports whether some tile appears more than once.
 func (b Board) HasRepeats() bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(b.Tiles)))) < len(b.Tiles)
+	tiles := b.OpenTiles()
+	slices.Sort(tiles)
+	return len(slices.Compact(tiles)) < len(tiles)
 }

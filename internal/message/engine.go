@@ -66,8 +66,7 @@ var (
 		"the heuristic pattern serves boards of up to %d cells, not %v: use linear-conflict",
 		"启发函数 pattern 只适用于不超过 %d 格的棋盘，不适用于 %v：请使用 linear-conflict",
 	}
-	SolveNamesOr   = Code{"%s or %s", "%s 或 %s"}
-	SolveGoalShape = Code{"the board is %v but the goal is %v", "棋盘是 %v，但目标是 %v"}
+	SolveNamesOr = Code{"%s or %s", "%s 或 %s"}
 )
 
 // Partial goals.

@@ -56,7 +56,7 @@ func (m *Map) neighbours(position string, visit func(next string, letter byte, s
 		for steps := 1; steps == 1 || m.multi; steps++ {
 			from := y*w + x
 			x, y = x+way[0], y+way[1]
-			if x < 0 || y < 0 || x >= w || y >= h {
+			if x < 0 || y < 0 || x >= w || y >= h || m.goal.IsWall(y*w+x) {
 				break
 			}
 			tiles[from], tiles[y*w+x] = tiles[y*w+x], 0
@@ -72,9 +72,19 @@ func (m *Map) Len() int { return len(m.positions) }
 func (m *Map) At(i int) (grid.Board, int) {
 	board := m.goal.Clone()
 	for cell := range board.Tiles {
-		board.Tiles[cell] = uint16(m.positions[i][cell])
+		if !board.IsWall(cell) {
+			board.Tiles[cell] = uint16(m.positions[i][cell])
+		}
 	}
 	return board, m.distances[m.positions[i]]
+}
+
+// Distance returns a board's fewest moves, or -1 if it cannot reach the goal.
+func (m *Map) Distance(board grid.Board) int {
+	if distance, reached := m.distances[key(board)]; reached {
+		return distance
+	}
+	return -1
 }
 
 // Solutions returns every shortest solution of a board, as the blank's letters.
