@@ -97,15 +97,6 @@ func pruneDepth(class kernel.Class, largest int) int {
 	return depth + [...]int{2: 4, 3: 2, 4: 0, 5: 0, 6: 0}[class.Shape.W]
 }
 
-// buildTime estimates one thread's time for a pattern's table.
-func buildTime(p pdb.Pattern) time.Duration {
-	cells, tiles := p.Shape.Cells(), p.Homes.Len()
-	if p.Dense {
-		return time.Duration(80 * placements(cells, tiles))
-	}
-	return time.Duration(1000*float64(pdb.Binomial(cells, tiles)) + 14*placements(cells, tiles))
-}
-
 // loadTime estimates one thread's time to check and map a pattern's table.
 func loadTime(p pdb.Pattern) time.Duration {
 	if p.Dense {

@@ -66,7 +66,7 @@ func patternTables(design kernel.Design, shared *spaces) (tables []policy.Table)
 	var builder *pdb.Builder // for space; patterns of one size share it
 	for _, p := range design.Patterns() {
 		tables = append(tables, policy.Table{
-			Name: p.Name(), LoadTime: loadTime(p), BuildTime: buildTime(p),
+			Name: p.Name(), LoadTime: loadTime(p), BuildTime: p.BuildTime(),
 			Memory: func(int) (int64, int64) { return shared.of(p).TableSize(), shared.of(p).BuildMemory() },
 			Build: func(ctx context.Context, threads int, progress func(float64)) ([]byte, error) {
 				if space != shared.of(p) {
@@ -85,7 +85,7 @@ func denseTables(design kernel.Design) (tables []policy.Table) {
 		working := max(0, p.DenseBuildMemory()-p.DenseSize()-later)
 		later += p.DenseSize()
 		tables = append(tables, policy.Table{
-			Name: p.Name(), LoadTime: loadTime(p), BuildTime: buildTime(p),
+			Name: p.Name(), LoadTime: loadTime(p), BuildTime: p.BuildTime(),
 			Memory: func(int) (int64, int64) { return p.DenseSize(), working },
 			Build: func(ctx context.Context, threads int, progress func(float64)) ([]byte, error) {
 				return pdb.BuildDense(ctx, p, threads, progress)

@@ -7,145 +7,85 @@ import "slices"
 // another. A vertical move takes one tile past others: a shift, which is a
 // fixed permutation of a block's bits.
 //
-// To make shifts cheap, a block is cut into units of 24 bits, for the orders
-// that differ only by exchanges of the first four labels. A shift maps units
-// to units, and leaves the bits of most where they are; it rearranges them only
-// when one of those four tiles passes another.
-const (
-	unitLabels = 4
-	maxUnits   = 8 * 7 * 6 * 5
-)
-
-// blockLayout places the orders of k tiles in a block.
+// To make shifts cheap, a block is cut into lanes. The orders in one lane differ
+// only in how the labels 0 to 4 are arranged among their places. So a shift maps
+// lanes to lanes, and within a lane it is a shift of five tiles.
 type blockLayout struct {
-	tiles, units, unitBits int
-	orders                 []uint16  // Placement.Order at unit*unitBits + bit
-	sequences              [][]uint8 // the labels in board order, for bit 0 of each unit
+	tiles, lanes int
+	unused       lane    // the bits of every lane that stand for no order
+	orders       []int32 // Placement.Order at each bit of a block, or -1
+	// sources holds, for each shift from*MaxTiles + to, where each lane of the result comes from.
+	sources []laneSource
 }
 
-// shift is the permutation for a tile that goes from one place in the board's
-// order to another, as groups of units whose bits are rearranged alike.
-type shift []unitGroup
-
-type unitGroup struct {
-	pairs     []unitPair
-	rearrange *[3][256]uint32 // the image of each byte of a unit; nil keeps the bits
+type laneSource struct {
+	lane  uint16
+	shift laneShift
 }
-
-type unitPair struct{ from, to uint16 }
 
 func newBlockLayout(tiles int) *blockLayout {
-	l := &blockLayout{tiles: tiles, unitBits: factorial[min(tiles, unitLabels)]}
-	l.units = factorial[tiles] / l.unitBits
-	l.orders, l.sequences = make([]uint16, factorial[tiles]), make([][]uint8, l.units)
+	l := &blockLayout{tiles: tiles, lanes: lanesFor(tiles)}
+	l.orders = slices.Repeat([]int32{-1}, l.lanes*laneBits)
+	l.sources = make([]laneSource, MaxTiles*MaxTiles*l.lanes)
 	places := make(Placement, tiles)
 	eachSequence(tiles, func(sequence []uint8) {
 		for place, label := range sequence {
 			places[label] = uint8(place)
 		}
-		unit, bit := l.locate(sequence)
-		l.orders[unit*l.unitBits+bit] = uint16(places.Order())
+		lane, bit := locate(sequence)
+		l.orders[lane*laneBits+bit] = int32(places.Order())
 		if bit == 0 {
-			l.sequences[unit] = slices.Clone(sequence)
+			l.addSource(lane, sequence)
 		}
 	})
+	for bit, order := range l.orders[:laneBits] {
+		if order < 0 {
+			l.unused.set(bit)
+		}
+	}
 	return l
 }
 
-// eachSequence calls visit with every arrangement of the labels below n.
-func eachSequence(n int, visit func([]uint8)) {
-	sequence := make([]uint8, n)
-	var place func(label int)
-	place = func(label int) {
-		if label == n {
-			visit(sequence)
-			return
-		}
-		for at := range label + 1 {
-			sequence[label], sequence[at] = sequence[at], uint8(label)
-			place(label + 1)
-			sequence[at] = sequence[label]
-		}
-	}
-	place(0)
-}
+func lanesFor(tiles int) int { return factorial[max(tiles, laneTiles)] / factorial[laneTiles] }
 
-// locate returns the unit and bit of the labels in board order. Each label's
-// digit counts the lower labels that come after it.
-func (l *blockLayout) locate(sequence []uint8) (unit, bit int) {
-	index := 0
+// locate returns the lane and bit of the labels in the board's order. In the lane's number,
+// each label from 5 up has a digit, which counts the lower labels that come after it.
+// Ascending labels get bit 0 of lane 0.
+func locate(sequence []uint8) (lane, bit int) {
+	inLane, count := [laneTiles]uint8{0, 1, 2, 3, 4}, 0 // labels that a small pattern lacks come last
 	for at, label := range sequence {
-		for _, later := range sequence[at+1:] {
-			if later < label {
-				index += factorial[label]
-			}
-		}
-	}
-	return index / l.unitBits, index % l.unitBits
-}
-
-func shifted(sequence []uint8, from, to int) []uint8 {
-	return slices.Insert(slices.Delete(slices.Clone(sequence), from, from+1), to, sequence[from])
-}
-
-func (l *blockLayout) newShift(from, to int) shift {
-	var groups shift
-	groupOf := map[int]int{}
-	for unit, sequence := range l.sequences {
-		// Where bit 0 goes determines where all of the unit's bits go.
-		target, bit := l.locate(shifted(sequence, from, to))
-		if _, known := groupOf[bit]; !known {
-			groupOf[bit] = len(groups)
-			groups = append(groups, unitGroup{})
-			if bit != 0 {
-				groups[groupOf[bit]].rearrange = l.rearrangement(sequence, from, to)
-			}
-		}
-		group := &groups[groupOf[bit]]
-		group.pairs = append(group.pairs, unitPair{uint16(unit), uint16(target)})
-	}
-	return groups
-}
-
-// rearrangement follows every bit of the unit of base through a shift.
-func (l *blockLayout) rearrangement(base []uint8, from, to int) *[3][256]uint32 {
-	var images [3][256]uint32
-	sequence := slices.Clone(base)
-	eachSequence(min(l.tiles, unitLabels), func(rename []uint8) {
-		for at, label := range base {
-			if label < unitLabels {
-				sequence[at] = rename[label]
-			}
-		}
-		_, before := l.locate(sequence)
-		_, after := l.locate(shifted(sequence, from, to))
-		images[before/8][1<<(before%8)] = 1 << after
-	})
-	for i := range images {
-		for value := 1; value < 256; value++ {
-			images[i][value] = images[i][value&-value] | images[i][value&(value-1)]
-		}
-	}
-	return &images
-}
-
-// orInto ORs the shifted bits of source into target. A nil shift moves nothing.
-func (s shift) orInto(target, source []uint32) {
-	if s == nil {
-		for unit, bits := range source[:len(target)] {
-			target[unit] |= bits
-		}
-	}
-	for _, group := range s {
-		if images := group.rearrange; images != nil {
-			for _, pair := range group.pairs {
-				bits := source[pair.from]
-				target[pair.to] |= images[0][uint8(bits)] | images[1][uint8(bits>>8)] | images[2][uint8(bits>>16)]
-			}
+		if label < laneTiles {
+			inLane[count] = label
+			count++
 			continue
 		}
-		for _, pair := range group.pairs {
-			target[pair.to] |= source[pair.from]
+		lane += countBelow(sequence[at+1:], label) * lanesFor(int(label))
+	}
+	return lane, bitInLane(inLane)
+}
+
+func countBelow(labels []uint8, limit uint8) (count int) {
+	for _, label := range labels {
+		if label < limit {
+			count++
+		}
+	}
+	return count
+}
+
+// addSource follows a lane through every shift, given any one of its sequences.
+func (l *blockLayout) addSource(lane int, sequence []uint8) {
+	shifted := make([]uint8, len(sequence))
+	for from, label := range sequence {
+		for to := range sequence {
+			copy(shifted, sequence)
+			shift(shifted, from, to)
+			source := laneSource{lane: uint16(lane)}
+			if label < laneTiles {
+				source.shift = newLaneShift(countBelow(sequence[:from], laneTiles), countBelow(shifted[:to], laneTiles))
+			}
+			target, _ := locate(shifted)
+			l.sources[(from*MaxTiles+to)*l.lanes+target] = source
 		}
 	}
 }

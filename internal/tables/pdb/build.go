@@ -2,10 +2,10 @@ package pdb
 
 import (
 	"context"
-	"encoding/binary"
-	"math/bits"
+	"math"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/taquin/taquin/internal/sysmem"
 )
@@ -13,108 +13,84 @@ import (
 // Builder builds the tables of one Space, one at a time, by breadth-first
 // search on blocks of bits. It keeps its working memory between tables.
 //
-// A move changes the colour of one tile's cell, so each level fills only the
-// zones of one parity, from those of the other. Threads therefore never write
-// what another reads, and no separate frontier is needed.
+// Each level fills the zones of one side of the graph, from those of the other: a zone
+// gains every order that is one move from an order seen. Threads therefore never write
+// what another reads, and no separate frontier is needed. A zone is filled from the
+// level that first reaches it until it has all its orders, which is a few levels later.
 type Builder struct {
 	space  *Space
 	layout *blockLayout
-	shifts [MaxTiles * MaxTiles]shift
-
-	byParity  [2][]uint32 // the zones
-	firstEdge []uint32    // by zone, into edges
-	edges     []uint32    // the zone that a move comes from <<6 | its index in shifts
-
-	dark       Cells
-	seen, bit1 []uint32 // a block for each zone
-	state      []zoneState
-	used       bool
+	graph  *zoneGraph
+	sides  [2]searchSide
+	used   bool
+	// vectors chooses the kernel in assembly. Tests turn it off.
+	vectors bool
 }
 
-type zoneState uint8
+// searchSide is what the search knows of the zones on one side of the graph.
+type searchSide struct {
+	seen, bit1 []lane   // a block for each zone
+	firstLevel []uint32 // by zone: the level that first reaches it, or unreached, or complete
+}
 
 const (
-	grew zoneState = 1 << iota // at the last level of its parity
-	full
+	unreached = math.MaxUint32
+	complete  = math.MaxUint32 - 1
 )
 
 // BuildMemory returns about how many bytes a Builder holds, its tables apart.
 func (s *Space) BuildMemory() int64 {
-	units := factorial[s.Tiles] / factorial[min(s.Tiles, unitLabels)]
-	return int64(s.Zones) * int64(8*units+12*s.Tiles+9)
+	const blocks, laneBytes, edgeBytes, otherBytes = 2, laneBits / 8, 4, 16
+	return int64(s.Zones) * int64(blocks*laneBytes*lanesFor(s.Tiles)+edgeBytes*usualEdges(s.Tiles)+otherBytes)
+}
+
+// BuildTime estimates one thread's time to build the pattern's table, with this processor's kernel.
+func (p Pattern) BuildTime() time.Duration {
+	perZone, perEntry := 500.0, 3.5 // in nanoseconds
+	if haveVectors {
+		perZone, perEntry = 300, 0.8
+	}
+	// Counting the zones would take too long. The more crowded the board, the more regions a set has.
+	cells, tiles := p.Shape.Cells(), p.Homes.Len()
+	crowding := float64(tiles) / float64(cells)
+	zones := float64(Binomial(cells, tiles)) * (1 + 7*crowding*crowding)
+	nanoseconds := zones * (perZone + perEntry*float64(factorial[tiles]))
+	if p.Dense { // it takes a second search, which is larger, and the results are scattered
+		nanoseconds = 4*nanoseconds + 22*float64(Placements(cells, tiles))
+	}
+	return time.Duration(nanoseconds)
 }
 
 // NewBuilder prepares to build tables of a space.
 func NewBuilder(space *Space) *Builder {
-	b := &Builder{space: space, layout: newBlockLayout(space.Tiles), dark: space.darkCells()}
-	for from := range space.Tiles {
-		for to := max(0, from-space.W+1); to < min(space.Tiles, from+space.W); to++ {
-			if from != to {
-				b.shifts[from*MaxTiles+to] = b.layout.newShift(from, to)
-			}
-		}
+	b := &Builder{space: space, layout: newBlockLayout(space.Tiles), graph: newZoneGraph(space), vectors: haveVectors}
+	for side := range b.sides {
+		zones := b.graph.sides[side].zones()
+		b.sides[side] = searchSide{b.newBlocks(zones), b.newBlocks(zones), make([]uint32, zones)}
 	}
-	b.firstEdge = make([]uint32, 1, space.Zones+1)
-	b.edges = make([]uint32, 0, 2*space.Tiles*space.Zones)
-	var buffer [MaxCells]Cells
-	space.eachSet(func(set Cells) {
-		for _, region := range space.regions(set, buffer[:0]) {
-			parity := b.parity(set, region)
-			b.byParity[parity] = append(b.byParity[parity], uint32(len(b.firstEdge)-1))
-			b.addEdges(set, region)
-		}
-	})
-	b.seen, b.bit1 = make([]uint32, space.Zones*b.layout.units), make([]uint32, space.Zones*b.layout.units)
-	sysmem.AdviseHugePages(b.seen)
-	sysmem.AdviseHugePages(b.bit1)
-	b.state = make([]zoneState, space.Zones)
 	return b
 }
 
-// parity returns what each move that counts changes: the colour of the tiles' cells, or of the blank's.
-func (b *Builder) parity(set, region Cells) int {
-	if b.space.allMoves {
-		return (region & b.dark).Len()
-	}
-	return (set & b.dark).Len() % 2
+func (b *Builder) newBlocks(count int) []lane {
+	blocks := make([]lane, count*b.layout.lanes)
+	sysmem.AdviseHugePages(blocks)
+	return blocks
 }
 
-func (g *geometry) darkCells() (dark Cells) {
-	for cell := range g.all.All {
-		dark |= Cells(g.Distance(0, cell)%2) << cell
-	}
-	return dark
-}
-
-// addEdges lists the moves into the next zone, which are the moves out of it, undone.
-func (b *Builder) addEdges(set, region Cells) {
-	for tiles, place := set, 0; tiles != 0; tiles, place = tiles&(tiles-1), place+1 {
-		tile := tiles & -tiles
-		for open := b.space.around(tile) & region; open != 0; open &= open - 1 {
-			to := open & -open
-			other := set ^ tile ^ to
-			otherPlace := (other & (to - 1)).Len()
-			b.edges = append(b.edges, uint32(b.space.Zone(other, tile.first())<<6|(otherPlace*MaxTiles+place)))
-		}
-	}
-	for cell := range (b.space.around(region) &^ set &^ region).All { // only if all moves count
-		b.edges = append(b.edges, uint32(b.space.Zone(set, cell)<<6))
-	}
-	b.firstEdge = append(b.firstEdge, uint32(len(b.edges)))
-}
-
-func (b *Builder) block(all []uint32, zone uint32) []uint32 {
-	return all[int(zone)*b.layout.units:][:b.layout.units]
+// bit1Of returns a zone's block of the search's result.
+func (b *Builder) bit1Of(zone int) []lane {
+	v := b.graph.vertices[zone]
+	return b.sides[v.side()].bit1[v.index()*b.layout.lanes:][:b.layout.lanes]
 }
 
 // Build returns Table.Bits for a pattern, and reports the share done.
 func (b *Builder) Build(ctx context.Context, p Pattern, threads int, progress func(done float64)) ([]byte, error) {
-	if err := b.search(ctx, p, threads, func(done float64) { progress(0.95 * done) }); err != nil {
+	if err := b.search(ctx, p, threads, func(done float64) { progress(0.9 * done) }); err != nil {
 		return nil, err
 	}
 	table := make([]byte, b.space.TableSize())
 	sysmem.AdviseHugePages(table)
-	err := inParallel(ctx, threads, b.space.Zones, 512, func(from, to int) { b.transpose(table, from, to) })
+	err := inParallel(ctx, threads, b.space.Zones, transposedZones, func(from, to int) { b.transpose(table, from, to) })
 	if err != nil {
 		return nil, err
 	}
@@ -123,29 +99,94 @@ func (b *Builder) Build(ctx context.Context, p Pattern, threads int, progress fu
 
 // search fills bit1.
 func (b *Builder) search(ctx context.Context, p Pattern, threads int, progress func(done float64)) error {
-	if b.used {
-		clear(b.seen)
-		clear(b.bit1)
-		clear(b.state)
-	}
-	b.used = true
-	goal := uint32(b.space.Zone(p.Homes, p.Blank))
-	b.block(b.seen, goal)[0], b.state[goal] = 1, grew
-	parity := b.parity(p.Homes, 1<<p.Blank)
-	entries := float64(b.space.Zones) * float64(factorial[b.space.Tiles])
-	var reached, before atomic.Int64
-	reached.Store(1)
-	for level := 1; reached.Load() > before.Swap(reached.Load()); level++ {
-		zones := b.byParity[(parity+level)%2]
-		err := inParallel(ctx, threads, len(zones), max(16, 16384/b.layout.units), func(from, to int) {
-			reached.Add(b.fillLevel(zones[from:to], level))
+	b.reset()
+	goal := b.graph.vertices[b.space.Zone(p.Homes, p.Blank)]
+	b.sides[goal.side()].seen[goal.index()*b.layout.lanes].set(0)
+	b.sides[goal.side()].firstLevel[goal.index()] = 0
+	b.reachNeighbours(goal.side(), goal.index(), 1)
+
+	var milestones atomic.Int64 // a zone has two: it is reached, and it is complete
+	for number := uint32(1); ; number++ {
+		l := b.newLevel((goal.side()+int(number))%2, number)
+		var grew atomic.Bool
+		perTask := min(mostZonesPerTask, lanesPerTask/b.layout.lanes)
+		err := inParallel(ctx, threads, len(l.firstLevel), perTask, func(from, to int) {
+			passed, more := b.fillRange(l, from, to)
+			milestones.Add(int64(passed))
+			if more {
+				grew.Store(true)
+			}
 		})
-		if err != nil {
+		if err != nil || !grew.Load() {
 			return err
 		}
-		progress(float64(reached.Load()) / entries)
+		progress(float64(milestones.Load()) / float64(2*b.space.Zones))
 	}
-	return nil
+}
+
+// A thread takes so much of a level at a time.
+const (
+	lanesPerTask     = 16384
+	mostZonesPerTask = 2048
+)
+
+func (b *Builder) reset() {
+	for _, side := range b.sides {
+		if b.used {
+			clear(side.seen)
+			clear(side.bit1)
+		}
+		for index := range side.firstLevel {
+			side.firstLevel[index] = unreached
+		}
+	}
+	b.used = true
+}
+
+func (b *Builder) newLevel(side int, number uint32) *level {
+	return &level{
+		blockLayout: *b.layout, graphSide: b.graph.sides[side], searchSide: b.sides[side],
+		others: b.sides[1-side].seen, side: side, number: number,
+	}
+}
+
+// fillRange fills the zones of a range that have been reached and are not complete.
+// It counts the milestones that they pass, and reports whether any gained an order.
+func (b *Builder) fillRange(l *level, from, to int) (milestones int, grew bool) {
+	var due, reached [mostZonesPerTask]uint32
+	dueCount, reachedCount := 0, 0
+	for i, first := range l.firstLevel[from:to] { // written so that it compiles without branches
+		due[dueCount], reached[reachedCount] = uint32(from+i), uint32(from+i)
+		dueCount += oneIf(first <= l.number)
+		reachedCount += oneIf(first == l.number)
+	}
+	var completed int
+	if b.vectors {
+		completed, grew = l.fillByVectors(due[:dueCount])
+	} else {
+		completed, grew = l.fill(due[:dueCount])
+	}
+	for _, index := range reached[:reachedCount] {
+		b.reachNeighbours(l.side, int(index), l.number+1)
+	}
+	return reachedCount + completed, grew
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// reachNeighbours gives a first level to those of a zone's neighbours that have none.
+func (b *Builder) reachNeighbours(side, index int, number uint32) {
+	firstLevel := b.sides[1-side].firstLevel
+	for _, e := range b.graph.sides[side].edgesInto(index) {
+		if first := &firstLevel[e.source()]; atomic.LoadUint32(first) == unreached {
+			atomic.StoreUint32(first, number)
+		}
+	}
 }
 
 // inParallel calls work on ranges of the given size that cover 0 to count.
@@ -167,82 +208,4 @@ func inParallel(ctx context.Context, threads, count, size int, work func(from, t
 	worker()
 	group.Wait()
 	return ctx.Err()
-}
-
-// fillLevel adds to each zone the orders one move from those seen, and counts the new ones.
-func (b *Builder) fillLevel(zones []uint32, level int) (count int64) {
-	var room [maxUnits]uint32 // garbage would double the memory of a large build
-	arriving := room[:b.layout.units]
-	for _, zone := range zones {
-		b.state[zone] &^= grew
-		if b.state[zone] == full {
-			continue
-		}
-		active := false
-		for _, edge := range b.edges[b.firstEdge[zone]:b.firstEdge[zone+1]] {
-			if b.state[edge>>6]&grew != 0 {
-				b.shifts[edge&63].orInto(arriving, b.block(b.seen, edge>>6))
-				active = true
-			}
-		}
-		if active {
-			count += b.admit(zone, arriving, level)
-		}
-	}
-	return count
-}
-
-// admit records the arriving orders that are new to a zone, and clears arriving.
-func (b *Builder) admit(zone uint32, arriving []uint32, level int) int64 {
-	seen := b.block(b.seen, zone)[:len(arriving)]
-	fresh, everywhere := 0, ^uint32(0)
-	for unit, old := range seen {
-		arriving[unit] &^= old
-		seen[unit] = old | arriving[unit]
-		everywhere &= seen[unit]
-		fresh += bits.OnesCount32(arriving[unit])
-	}
-	if fresh > 0 {
-		b.state[zone] |= grew
-		if level&2 != 0 {
-			shift(nil).orInto(b.block(b.bit1, zone), arriving)
-		}
-	}
-	if everywhere == 1<<b.layout.unitBits-1 {
-		b.state[zone] |= full
-	}
-	clear(arriving)
-	return int64(fresh)
-}
-
-// transpose copies a range of zones from blocks, where one zone's orders lie
-// together, to the table, where one order's zones do. from is a multiple of 64.
-func (b *Builder) transpose(table []byte, from, to int) {
-	units, rowBytes := b.layout.units, b.space.Stride()/8
-	for unit := range units {
-		orders := b.layout.orders[unit*b.layout.unitBits:][:b.layout.unitBits]
-		for first := from; first < to; first += 64 {
-			var square [32]uint64
-			for i := range min(64, to-first) {
-				square[i&31] |= uint64(b.bit1[(first+i)*units+unit]) << (i & 32)
-			}
-			transposeHalves(&square)
-			for bit, order := range orders {
-				binary.LittleEndian.PutUint64(table[int(order)*rowBytes+first/8:], square[bit])
-			}
-		}
-	}
-}
-
-// transposeHalves transposes the two 32x32 bit matrices in the low and high halves of the words.
-func transposeHalves(square *[32]uint64) {
-	mask := uint64(0x0000ffff0000ffff)
-	for width := uint(16); width > 0; width, mask = width/2, mask^mask<<(width/2) {
-		for row := uint(0); row < 32; row = (row + width + 1) &^ width {
-			other := (row + width) & 31
-			swap := (square[row]>>(width&63) ^ square[other]) & mask
-			square[row] ^= swap << (width & 63)
-			square[other] ^= swap
-		}
-	}
 }

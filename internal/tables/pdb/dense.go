@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"runtime/debug"
+	"slices"
 	"sync"
 
 	"github.com/taquin/taquin/internal/sysmem"
@@ -94,7 +95,7 @@ type denseBuild struct {
 
 func (b *denseBuild) search(ctx context.Context, space *Space) error {
 	b.searched = NewBuilder(space)
-	defer func() { b.searched.seen = nil }()
+	defer func() { b.searched.sides[0].seen, b.searched.sides[1].seen = nil, nil }()
 	return b.searched.search(ctx, b.Pattern, b.threads, b.report)
 }
 
@@ -107,15 +108,16 @@ func (b *denseBuild) searchOwnMoves(ctx context.Context) error { return b.search
 // storeHighBytes packs the search's result, which would not fit beside the table.
 func (b *denseBuild) storeHighBytes(ctx context.Context) error {
 	source := b.searched.gather(0)
-	b.searched, b.high = nil, make([]byte, b.DenseSize()/2)
+	b.searched, b.high = nil, make([]byte, len(b.space.Sets)*b.bytesPerSet())
 	sysmem.AdviseHugePages(b.high)
 	return b.eachSet(ctx, source, func(set Cells, bytes []byte) { copy(b.highBytes(set, nil), bytes) })
 }
 
 func (b *denseBuild) highBytes(set Cells, _ []byte) []byte {
-	orders := factorial[b.space.Tiles]
-	return b.high[int(b.space.Rank(set))*orders:][:orders]
+	return b.high[int(b.space.Rank(set))*b.bytesPerSet():][:b.bytesPerSet()]
 }
+
+func (b *denseBuild) bytesPerSet() int { return lanesFor(b.space.Tiles) * 8 * usedBytes }
 
 func (b *denseBuild) scatterHighBytes(ctx context.Context) error {
 	defer func() { b.high = nil }()
@@ -131,8 +133,8 @@ func (b *denseBuild) scatterOwnMoves(ctx context.Context) error {
 	return b.scatter(ctx, b.searched.gather(0), 0)
 }
 
-// setBytes returns a byte for each order of a set's tiles, in the order of a
-// block's bits. It may use scratch, which is 8 bytes longer, for that.
+// setBytes returns a byte for each order of a set's tiles, in the order of the
+// bits in its lanes' used bytes. It may use scratch for that.
 type setBytes func(set Cells, scratch []byte) []byte
 
 // gather returns the bits of up to 8 free cells, after skipping some, as bytes.
@@ -142,21 +144,21 @@ func (b *Builder) gather(skipped int) setBytes {
 		spread[value] = spread[value>>1]<<8 | uint64(value&1)
 	}
 	return func(set Cells, scratch []byte) []byte {
-		var blocks [][]uint32
+		var blocks [][]lane
 		for blank := range (b.space.all &^ set).All {
-			blocks = append(blocks, b.block(b.bit1, uint32(b.space.Zone(set, blank))))
+			blocks = append(blocks, b.bit1Of(b.space.Zone(set, blank)))
 		}
 		blocks = blocks[skipped:min(skipped+8, len(blocks))]
-		for unit := range b.layout.units {
-			for shift := 0; shift < b.layout.unitBits; shift += 8 {
+		for i := range b.layout.lanes {
+			for at := range usedBytes {
 				var bytes uint64
 				for bit, block := range blocks {
-					bytes |= spread[uint8(block[unit]>>(shift&31))] << (bit & 7)
+					bytes |= spread[block[i].byteAt(at)] << (bit & 7)
 				}
-				binary.LittleEndian.PutUint64(scratch[unit*b.layout.unitBits+shift:], bytes)
+				binary.LittleEndian.PutUint64(scratch[8*(i*usedBytes+at):], bytes)
 			}
 		}
-		return scratch[:len(scratch)-8]
+		return scratch
 	}
 }
 
@@ -164,7 +166,7 @@ func (b *Builder) gather(skipped int) setBytes {
 func (b *denseBuild) eachSet(ctx context.Context, source setBytes, use func(Cells, []byte)) error {
 	var sets []Cells
 	b.space.eachSet(func(set Cells) { sets = append(sets, set) })
-	idle := sync.Pool{New: func() any { return new(make([]byte, factorial[b.space.Tiles]+8)) }}
+	idle := sync.Pool{New: func() any { return new(make([]byte, b.bytesPerSet())) }}
 	const part = 512
 	for first := 0; first < len(sets); first += part {
 		err := inParallel(ctx, b.threads, min(part, len(sets)-first), 16, func(from, to int) {
@@ -192,19 +194,22 @@ func (b *denseBuild) scatter(ctx context.Context, source setBytes, half int) err
 	// An index is a sum: a term for the order, and one for the cells of each pair of labels.
 	type order struct {
 		term   int32
+		at     int32               // in a set's bytes
 		places [MaxTiles / 2]uint8 // in the board's order, of a pair: three bits each
 	}
-	layout, orders := newBlockLayout(space.Tiles), make([]order, factorial[space.Tiles])
+	var orders []order
 	eachSequence(space.Tiles, func(sequence []uint8) {
-		unit, bit := layout.locate(sequence)
-		o, places := &orders[unit*layout.unitBits+bit], make(Placement, len(sequence))
+		lane, bit := locate(sequence)
+		o, places := order{at: int32(lane*8*usedBytes + bit)}, make(Placement, len(sequence))
 		for place, label := range sequence {
 			places[label] = uint8(place)
 			o.places[label/2] |= uint8(place) << (label % 2 * 3)
 			o.term -= int32(place * space.weights[label])
 		}
 		o.term += int32(space.denseIndex(places))
+		orders = append(orders, o)
 	})
+	slices.SortFunc(orders, func(a, b order) int { return int(a.at - b.at) })
 	return b.eachSet(ctx, source, func(set Cells, bytes []byte) {
 		var terms [MaxTiles / 2][64]int
 		for place, rest := 0, set; rest != 0; place, rest = place+1, rest&(rest-1) {
@@ -215,10 +220,10 @@ func (b *denseBuild) scatter(ctx context.Context, source setBytes, half int) err
 				}
 			}
 		}
-		for i, o := range orders[:len(bytes)] {
+		for _, o := range orders {
 			index := int(o.term) + terms[0][o.places[0]&63] + terms[1][o.places[1]&63] +
 				terms[2][o.places[2]&63] + terms[3][o.places[3]&63]
-			table[2*index] = bytes[i]
+			table[2*index] = bytes[o.at]
 		}
 	})
 }

@@ -165,19 +165,6 @@ func TestPartitionsCoverEveryTileOnce(t *testing.T) {
 	}
 }
 
-func BenchmarkBuild(b *testing.B) {
-	for _, c := range []struct {
-		side  int
-		homes Cells
-	}{{4, 0x33 << 2}, {4, 0x3e}, {4, 0xfe}, {4, 0xff00}, {5, 0x63 << 2}, {5, 0x67 << 2}, {5, 0xe7 << 2}} {
-		b.Run(fmt.Sprintf("%dx%[1]d/%d", c.side, c.homes.Len()), func(b *testing.B) {
-			for b.Loop() {
-				buildTable(b, New(grid.Shape{W: c.side, H: c.side}, c.homes, 0), 1)
-			}
-		})
-	}
-}
-
 func TestCatalogueMakesManyPartitions(t *testing.T) {
 	for _, shape := range []grid.Shape{{W: 5, H: 5}, {W: 3, H: 8}} {
 		patterns := Catalogue(shape, 1, 4, 60)

@@ -10,7 +10,7 @@ import (
 )
 
 // worthCaching is the build time below which a table stays off the disk.
-const worthCaching = 5 * time.Millisecond
+const worthCaching = 2 * time.Millisecond
 
 // A Tier is a set of tables, and the Prover that they guide.
 type Tier struct {
