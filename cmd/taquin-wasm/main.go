@@ -1,10 +1,9 @@
-//go:build js && wasm
+//go:build js && wasm && noweights
 
 // Taquin-wasm is the engine of the npm package and of the static page.
 package main
 
 import (
-	"log"
 	"syscall/js"
 
 	"github.com/taquin/taquin/internal/wasm"
@@ -12,6 +11,6 @@ import (
 
 func main() {
 	if err := wasm.Serve(js.Global().Get("taquinHost")); err != nil {
-		log.Fatal(err)
+		panic(err)
 	}
 }

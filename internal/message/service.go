@@ -13,6 +13,7 @@ var (
 	ServiceTraceNeedsTextbook = Code{"only a textbook search can be traced", "只有教科书算法才能逐步跟踪"}
 	ServiceTraceTooLarge      = Code{"a traced board has up to %d cells", "逐步跟踪的棋盘最多 %d 格"}
 	ServiceNoOperation        = Code{"there is no operation %q", "没有 %q 这个操作"}
+	ServiceNoWeights          = Code{"the beam search's weights did not load: %s", "束搜索的权重加载失败：%s"}
 
 	ServiceAnswerFull   = Code{"the answer is full: send the rest of the solves again", "结果已达大小上限：请另行发送其余的解法"}
 	ServiceTooManyCells = Code{

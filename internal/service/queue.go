@@ -48,6 +48,13 @@ func (s *Service) admit(ctx context.Context, q queue, request wire.Request, sear
 		return answerReply(wire.Answer{Request: request})
 	}
 	defer q.leave()
+	if s.Prepare != nil {
+		var finish func()
+		if finish, request.Err = s.Prepare(ctx, request); request.Err != nil {
+			return answerReply(wire.Answer{Request: request})
+		}
+		defer finish()
+	}
 	options := &request.Options
 	options.Threads = 1
 	if q == s.large {

@@ -101,6 +101,9 @@ type Config struct {
 	MaxTime  time.Duration
 	// MaxWait is how long a search waits for its turn before it is refused; by default a second.
 	MaxWait time.Duration
+	// Prepare, if not nil, is called when a search has its turn, before its budget starts. An error
+	// refuses the search. Otherwise finish is called when the search has ended.
+	Prepare func(ctx context.Context, request wire.Request) (finish func(), err error)
 }
 
 // Service runs operations within the limits of its Config, whose defaults are filled in.

@@ -1,7 +1,11 @@
-//go:build js && wasm
+//go:build js && wasm && noweights
 
 // Package wasm runs the service in a JavaScript worker. js/src/host.js is the
 // other side, and describes the host object.
+//
+// It is built with the tag noweights, which leaves the beam's weights to be fetched
+// when a search needs them. The tag nopictures also leaves out the operations that
+// read and draw pictures; tools/release builds one program with it, and one without.
 package wasm
 
 import (
@@ -29,6 +33,9 @@ func Serve(host js.Value) error {
 	config := service.Config{MaxCells: math.MaxInt32, MaxTime: unlimited, MaxWait: unlimited}
 	config.Searches = host.Get("searches").Int()
 	config.Threads, config.Memory = 1, int64(host.Get("memory").Float())
+	if host.Get("weights").Truthy() {
+		config.Prepare = (&weights{host: host}).prepare
+	}
 	debug.SetMemoryLimit(config.Memory * 9 / 10)
 	operations, err := service.New(config)
 	if err != nil {
@@ -67,10 +74,4 @@ func do(ctx context.Context, operations *service.Service, address, body string, 
 		return service.Refusal(wire.NewError("not_found", message.ServiceNoOperation.With(address)))
 	}
 	return operations.Do(ctx, parsed.Path, service.Call{Body: body, Query: parsed.Query()}, progress)
-}
-
-func bytesOf(array js.Value) []byte {
-	bytes := make([]byte, array.Length())
-	js.CopyBytesToGo(bytes, array)
-	return bytes
 }

@@ -1,4 +1,4 @@
-//go:build js && wasm
+//go:build js && wasm && noweights
 
 package wasm
 
@@ -10,17 +10,11 @@ type shelf struct{ tables js.Value }
 func (s shelf) Has(name string) bool { return s.tables.Call("has", name).Bool() }
 
 func (s shelf) Load(name string) []byte {
-	loaded := make(chan []byte, 1)
-	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if args[0].InstanceOf(js.Global().Get("Uint8Array")) {
-			loaded <- bytesOf(args[0])
-		}
-		close(loaded)
+	file, err := await(s.tables.Call("load", name))
+	if err != nil || !file.InstanceOf(js.Global().Get("Uint8Array")) {
 		return nil
-	})
-	defer receive.Release()
-	s.tables.Call("load", name).Call("then", receive)
-	return <-loaded
+	}
+	return bytesOf(file)
 }
 
 func (s shelf) Save(name string, file []byte) {

@@ -9,6 +9,9 @@ import (
 	"github.com/taquin/taquin"
 )
 
+// korfFirst, the first of Korf's boards, takes 57 moves, and is far too hard to prove without tables.
+const korfFirst = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"
+
 // run returns the value of an async function's body, in which call(route, request, signal) asks the engine.
 func (p *page) run(body string) string {
 	p.t.Helper()
@@ -41,8 +44,7 @@ func eachTable(change string) string {
 
 func TestSiteKeepsItsTablesAndRebuildsDamagedOnes(t *testing.T) {
 	p := openTab(t, startSite(t), "")
-	// Korf's first board takes 57 moves, and is far too hard to prove without tables.
-	const solve = `return (await call("v1/solve", {board: "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", goal: "first"})).length`
+	const solve = `return (await call("v1/solve", {board: "` + korfFirst + `", goal: "first"})).length`
 	p.expectRun(solve, "57")
 	stored := p.run(eachTable(`new TextDecoder().decode(file.slice(0, 6)) === "TAQUIN"`))
 	if stored == "0" {
@@ -61,6 +63,30 @@ func TestSiteKeepsItsTablesAndRebuildsDamagedOnes(t *testing.T) {
 	if p.run(eachTable(`file.subarray(256).some((byte) => byte !== 0x55)`)) == "0" {
 		t.Error("no table was built again")
 	}
+}
+
+func TestSiteProvesABoardWithItsFirstFilesAndKeepsTheRest(t *testing.T) {
+	const (
+		solveSmall = `return (await call("v1/solve", {board: "` + korfFirst + `", goal: "first", options: {optimal: true}})).length`
+		solveLarge = `const {code, status} = await call("v1/solve", {board: "` + hardBoard + `", options: {time: 0.01}});
+			return code ?? status`
+		draw = `const {code, type} = await call("page/render?format=png", {board: "1 2/3 0"}); return code ?? type`
+	)
+	var host host
+	host.files.Store(firstFiles(t))
+	p := openTab(t, serveSite(t, &host), "")
+	p.expectRun(solveLarge, "not_running")
+	p.expectRun(draw, "not_running")
+	p.expectRun(solveSmall, "57")
+	p.await(saysItWorksOffline, "false")
+
+	host.files.Store(siteFiles(t))
+	p.reload()
+	p.await(saysItWorksOffline, "true")
+	p.stop()
+	p.reload()
+	p.expectRun(solveLarge, "solved")
+	p.expectRun(draw, "image/png")
 }
 
 func TestSiteEndsAStoppedSearch(t *testing.T) {

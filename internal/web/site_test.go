@@ -66,15 +66,34 @@ func serveSite(t *testing.T, files http.Handler) *testServer {
 	return &testServer{t: t, url: server.URL + sitePath, stop: server.Close}
 }
 
-func TestTheSiteIsAtMostFiveMegabytesCompressed(t *testing.T) {
+// laterFiles are those that the site fetches only when it needs them, or to keep them for use offline.
+var laterFiles = []string{"src/taquin-pictures.wasm", "src/taquin-weights.bin"}
+
+// firstFiles returns the site without its laterFiles.
+func firstFiles(t *testing.T) fstest.MapFS {
+	files := siteFiles(t)
+	for _, name := range laterFiles {
+		delete(files, name)
+	}
+	return files
+}
+
+// compressedSize returns the bytes that a host sends for the files, if it uses gzip.
+func compressedSize(files fstest.MapFS) int {
 	var compressed bytes.Buffer
-	for _, file := range siteFiles(t) {
+	for _, file := range files {
 		writer := gzip.NewWriter(&compressed)
 		writer.Write(file.Data)
 		writer.Close()
 	}
-	t.Logf("%d bytes", compressed.Len())
-	if compressed.Len() > 5_000_000 {
+	return compressed.Len()
+}
+
+// The npm package's first download is a part of the site's, so this holds for it too.
+func TestTheSiteIsSmallCompressed(t *testing.T) {
+	first, whole := compressedSize(firstFiles(t)), compressedSize(siteFiles(t))
+	t.Logf("%d bytes before a first 4x4 board is proven, and %d in all", first, whole)
+	if first > 3_400_000 || whole > 8_500_000 {
 		t.Error("the site is too large")
 	}
 }

@@ -1,9 +1,21 @@
 import { host } from "./host.js";
 import { openTables } from "./tables.js";
 
-async function compile() {
-  const response = await fetch(new URL("./taquin.wasm", import.meta.url));
+/** @param {URL} file */
+async function download(file) {
+  const response = await fetch(file);
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  return response;
+}
+
+/** @param {URL} file */
+async function read(file) {
+  return new Uint8Array(await (await download(file)).arrayBuffer());
+}
+
+/** @param {URL} file */
+async function compile(file) {
+  const response = await download(file);
   // Compiling while it arrives needs the right type, which not every file server knows.
   if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
@@ -20,5 +32,5 @@ function later(resume) {
 
 // A phone ends a tab that takes much over 500 MB. Two searches let a hint run beside a solve.
 const platform = openTables().then((tables) => ({ memory: 240 * 2 ** 20, searches: 2, later, tables }));
-const obey = host((report) => postMessage(report), compile(), platform);
+const obey = host((report) => postMessage(report), { compile, read }, platform);
 addEventListener("message", (event) => obey(event.data));

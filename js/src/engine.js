@@ -1,4 +1,6 @@
-// The main thread's side of the worker that runs the solver.
+// The main thread's side of the workers.
+
+import { programOf } from "./programs.js";
 
 /** @typedef {{id: number, route: string, body: string | Uint8Array} | {id: number, stop: true}} Order */
 /** @typedef {{id: number, line: string, last: boolean} | {fault: string}} Report */
@@ -11,8 +13,28 @@
  */
 /** @typedef {{onLine: (line: any, last: boolean) => void, fail: (error: unknown) => void}} Waiter */
 
-/** Runs operations in one worker. It starts with the first call, and again after a fault. */
+/** Runs each operation in the worker of the program that has it. */
 export class Engine {
+  #connections;
+
+  /** @param {(onReport: (report: Report) => void) => Thread} spawn */
+  constructor(spawn) {
+    this.#connections = { solver: new Connection(spawn), pictures: new Connection(spawn) };
+  }
+
+  /** @type {Connection["call"]} */
+  call(route, body, signal, onProgress) {
+    return this.#connections[programOf(route)].call(route, body, signal, onProgress);
+  }
+
+  /** Ends the workers, which frees their memory, and fails the calls under way. */
+  close() {
+    for (const connection of Object.values(this.#connections)) connection.close("the engine was closed");
+  }
+}
+
+/** Runs operations in one worker. It starts with the first call, and again after a fault. */
+class Connection {
   #spawn;
   /** @type {Thread | undefined} */
   #thread;
@@ -66,8 +88,8 @@ export class Engine {
     });
   }
 
-  /** Ends the worker, which frees its memory, and fails the calls under way. */
-  close(reason = "the engine was closed") {
+  /** Ends the worker, and fails the calls under way. @param {string} reason */
+  close(reason) {
     for (const { onLine } of this.#waiters.values()) onLine({ status: "error", code: "unavailable", error: reason }, true);
     this.#thread?.end();
     this.#thread = undefined;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -171,6 +171,24 @@ test("close fails the calls under way, and the next call starts afresh", async (
   close();
   await assert.rejects(search, { code: "unavailable" });
   assert.equal((await solve("1 2/0 3")).length, 1);
+});
+
+test("a 4x4 board is proven without the weights or the picture reader, and each is loaded once it is there", async () => {
+  const later = ["taquin-weights.bin", "taquin-pictures.wasm"].map((name) => join(app, "node_modules/taquin/src", name));
+  const screenshot = readFileSync(join(repository, "internal/vision/testdata/sgt-fifteen.png"));
+  close();
+  for (const file of later) renameSync(file, `${file}.away`);
+  try {
+    const { length, optimal } = await solve("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", { goal: "first", optimal: true });
+    assert.deepEqual([length, optimal], [57, true]);
+    assert.ok((await (await plan("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", { time: 0.05 })).hint()).tile);
+    await assert.rejects(solve(hardBoard), { code: "unavailable", message: /taquin-weights\.bin/ });
+    await assert.rejects(read(screenshot), { code: "unavailable", message: /taquin-pictures\.wasm/ });
+  } finally {
+    for (const file of later) renameSync(`${file}.away`, file);
+  }
+  assert.equal((await solve(hardBoard, { time: "10ms" })).status, "solved");
+  assert.equal((await read(screenshot)).board, "5 1 12 7/0 14 3 9/11 2 15 6/8 13 4 10");
 });
 
 test("the examples in the docs print what they say, and their program exits", () => {

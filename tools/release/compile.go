@@ -43,6 +43,7 @@ func currentBuild() (build, error) {
 }
 
 // compile returns the programs of some packages, for a platform such as "linux/amd64".
+// Further flags of go build may come before the packages.
 func compile(platform string, packages ...string) ([]file, error) {
 	dir, err := os.MkdirTemp("", "taquin-release")
 	if err != nil {
@@ -50,21 +51,10 @@ func compile(platform string, packages ...string) ([]file, error) {
 	}
 	defer os.RemoveAll(dir)
 	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", dir + "/"}
-	if platform == "js/wasm" {
-		for _, pattern := range notInlinedInBrowsers {
-			args = append(args, "-gcflags="+pattern+"=-l")
-		}
-	}
 	if _, err := runGo(platform, append(args, packages...)...); err != nil {
 		return nil, err
 	}
 	return readTree(dir, 0o755)
-}
-
-// notInlinedInBrowsers holds the packages that no search spends its time in.
-// Without inlining there, the engine is 110 KB less to download.
-var notInlinedInBrowsers = []string{
-	".", "./internal/format/...", "./internal/service", "./internal/stages", "./internal/coach", "./internal/tables/store",
 }
 
 // runGo runs the go command for a platform, or with none for this machine.

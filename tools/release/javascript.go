@@ -13,16 +13,15 @@ import (
 // javaScriptFiles returns what the site and the npm package share: the
 // licences, and src/ with the engine and Go's own glue for it.
 var javaScriptFiles = sync.OnceValues(func() ([]file, error) {
-	const platform, entry = "js/wasm", "./cmd/taquin-wasm"
 	sources, err := readTree("js/src", 0o644)
 	if err != nil {
 		return nil, err
 	}
-	programs, err := compile(platform, entry)
+	engine, err := buildEngine()
 	if err != nil {
 		return nil, err
 	}
-	goRoot, err := runGo(platform, "env", "GOROOT")
+	goRoot, err := runGo(enginePlatform, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
@@ -34,8 +33,8 @@ var javaScriptFiles = sync.OnceValues(func() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	notices, err := gatherNotices(platform, entry)
-	src := append(sources, glue[0], file{"taquin.wasm", 0o644, programs[0].data})
+	notices, err := gatherNotices(enginePlatform, picturesTags, enginePackage)
+	src := slices.Concat(sources, glue, engine)
 	return append(within("src", src), licence[0], notices), err
 })
 
