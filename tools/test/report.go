@@ -14,9 +14,10 @@ import (
 // A tally counts the tests of one run that did not fail.
 type tally struct{ passed, skipped int }
 
-// goTest runs "go test" with more variables in its environment, and prints a report.
+// goTest runs "go test" with more variables in its environment, and prints a report. It takes no cached result:
+// many tests depend on browsers, compilers and emulators, of which the cache knows nothing.
 func goTest(env []string, args ...string) (tally, error) {
-	command := exec.Command("go", append([]string{"test", "-json"}, args...)...)
+	command := exec.Command("go", append([]string{"test", "-json", "-count=1"}, args...)...)
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
 	events, err := command.StdoutPipe()
 	if err == nil {
