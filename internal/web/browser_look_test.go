@@ -19,7 +19,7 @@ func TestBrowserSwitchesLanguage(t *testing.T) {
 	p.await("/5.*两次.*4/.test($('#start-message').textContent)", "true")
 	p.paste("#start-text", "1 2 3/4 5 6/7 0 8")
 	p.shows("#edit-board", "1 2 3/4 5 6/7 0 8")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#next-move", "把 8 向左推")
 	p.visit("")
 	p.await("document.documentElement.lang", "zh-Hans")
@@ -78,7 +78,7 @@ func TestBrowserHasTheInputsInReachOnAPhone(t *testing.T) {
 			t.Errorf("%s is not on the first screen", css)
 		}
 	}
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#proof", "Shortest possible")
 	p.await("$('#follow-board').getBoundingClientRect().top >= 0 && $('#transport').getBoundingClientRect().bottom <= innerHeight + 1", "true")
 }
@@ -87,7 +87,7 @@ func TestBrowserFitsEveryScreenAndNamesEveryControl(t *testing.T) {
 	p := openPage(t, "#v=1&board=5+1+7+3/9+2+11+4/13+6+15+8/0+10+14+12")
 	p.sees("#verdict-title", "This can be solved.")
 	p.fits("start")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#proof", "Shortest possible")
 	p.choose("#scrub", "6")
 	p.click("#tab-play")
@@ -106,7 +106,7 @@ func TestBrowserFitsEveryScreenAndNamesEveryControl(t *testing.T) {
 // its controls. With TAQUIN_SCREENSHOTS naming a folder, it also saves each view there. It ends at a desktop's size.
 func (p *page) fits(name string) {
 	p.t.Helper()
-	if browserName == "chromium" {
+	if browserName() == "chromium" {
 		p.checkNames()
 	}
 	for _, width := range []int64{320, 390, 800, 1280} {
@@ -135,7 +135,7 @@ func (p *page) checkNames() {
 
 func (p *page) saveScreenshots(name string) {
 	folder := os.Getenv("TAQUIN_SCREENSHOTS")
-	if folder == "" || browserName != "chromium" {
+	if folder == "" || browserName() != "chromium" {
 		return
 	}
 	for _, scheme := range []string{"dark", "light"} {

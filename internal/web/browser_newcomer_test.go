@@ -43,7 +43,7 @@ func TestBrowserReplaysANewAnswerFromItsStart(t *testing.T) {
 	p := openPage(t, "")
 	for range 2 {
 		p.paste("#start-text", "4 1 2/5 0 3")
-		p.click("#solve-button")
+		p.solve()
 		p.sees("#step-count", "0 / 5")
 		p.click("#to-last")
 		p.sees("#step-count", "5 / 5")

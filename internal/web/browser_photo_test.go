@@ -71,6 +71,8 @@ func (p *page) solveReading() {
 func (p *page) putCorners(points [4][2]float64) {
 	p.t.Helper()
 	for corner, point := range points {
+		// The photo moves when a reading comes or fails, so it is measured only between readings.
+		p.await("$('#photo-status').ariaBusy", "false")
 		var x, y, width, height float64
 		const box = "$('#photo-overlay').getBoundingClientRect()"
 		p.must(fmt.Sscan(p.value("['x', 'y', 'width', 'height'].map((name) => "+box+"[name]).join(' ')"), &x, &y, &width, &height))

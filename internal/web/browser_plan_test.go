@@ -83,14 +83,14 @@ func TestBrowserChecksALinkAcrossAReload(t *testing.T) {
 
 func TestBrowserSolvesByColumnsAndByQuarters(t *testing.T) {
 	p := openPage(t, "#v=1&board=8+6+7/2+5+4/3+0+1&stages=columns")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#stages span", "Column 1")
 
 	goal, _ := taquin.Last.Board(8, 8)
 	scrambler, _ := taquin.NewScrambler(goal, 27)
 	p.visit(linkTo(scrambler.Next()) + "&stages=grids")
 	p.choose("#time", "1")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#stages span", "Gather the top half")
 	p.click("#language")
 	p.sees("#stages span", "归拢上半区")

@@ -51,7 +51,7 @@ func TestBrowserShowsAGamesSolutionAndKeepsSolvesPuzzle(t *testing.T) {
 	game := p.boardOf("#play-board")
 	p.click("#tab-solve")
 	p.click("#solve-examples [data-example=luogu1379]")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "4 moves")
 
 	p.click("#tab-play")

@@ -141,7 +141,7 @@ func (p *page) solvesIn(length int) {
 		p.sees("#verdict-title", "This cannot be solved.")
 		return
 	}
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", fmt.Sprintf("%d move…", length))
 }
 

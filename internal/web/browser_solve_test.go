@@ -53,7 +53,7 @@ func TestBrowserEntersABoard(t *testing.T) {
 	p.paste("#start-text", "12345678.\n123.46758")
 	p.click("#use-second")
 	p.await("$('#goal-name').value + ' ' + $('#goal-text').value", "custom 1 2 3\n0 4 6\n7 5 8")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "3 moves")
 }
 
@@ -65,7 +65,7 @@ func TestBrowserTakesRepeatedTilesWithAGoal(t *testing.T) {
 	p.paste("#goal-text", "3 3 2/2 2 1/1 1 0")
 	p.sees("#verdict-reason", "Two tiles are alike…")
 	p.choose("#time", "60")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#proof", "Shortest possible")
 	p.sees("#length", "24 moves")
 	p.click("#to-last")
@@ -76,7 +76,7 @@ func TestBrowserSolvesAndSteps(t *testing.T) {
 	p := openPage(t, "")
 	p.click("#solve-examples [data-example=luogu1379]")
 	p.sees("#verdict-title", "This can be solved.")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "4 moves")
 	p.sees("#proof", "Shortest possible")
 	p.await(listedMoves, "8 2 1 8")
@@ -107,7 +107,7 @@ func TestBrowserSolvesAndSteps(t *testing.T) {
 	p.paste("#start-text", `{"board":"1 2 3/4 5 6/0 7 8"}`)
 	p.shows("#edit-board", "1 2 3/4 5 6/0 7 8")
 	p.choose("#metric", "multi")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "1 move")
 	p.await(listedMoves, "L2")
 }
@@ -135,7 +135,7 @@ func TestBrowserShowsBoundsAndStops(t *testing.T) {
 	p.sees("#solve-button", "Stop and take the best")
 	p.click("#solve-button")
 	p.sees("#proof", "Not proven shortest")
-	if !onStaticSite {
+	if !onStaticSite() {
 		p.awaitSearches(0)
 	}
 	p.choose("#speed", "top")
@@ -190,7 +190,7 @@ func TestBrowserKeepsTheGoalWhileAStartIsTyped(t *testing.T) {
 	p.typeSlowly("#start-text", "123.")
 	p.sees("#start-message", "The start is 2x2, but the goal is 3x3.…")
 	p.typeSlowly("#start-text", "123.46758")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "30 moves")
 	p.await("$('#goal-text').value", "8672543.1")
 

@@ -19,7 +19,7 @@ func TestBrowserUndoesAndRedoes(t *testing.T) {
 	p := openPage(t, "")
 	p.await("[$('#undo-step').ariaDisabled, $('#redo-step').ariaDisabled]", "true,true")
 	p.typeKeys("#start-text", "4 1 2/5 0 3")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "5 moves")
 	p.takeTime()
 	p.choose("#columns", "4")
@@ -56,7 +56,7 @@ func TestBrowserKeepsWorkAcrossReloadAndBack(t *testing.T) {
 	p.await("$('#start-text').value", "867254")
 	p.value("($('#start-text').focus(), $('#start-text').setSelectionRange(6, 6))")
 	p.press("301")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#proof", "Shortest possible")
 	p.choose("#scrub", "7")
 	p.click("#tab-play")
@@ -84,6 +84,7 @@ func TestBrowserKeepsWorkAcrossReloadAndBack(t *testing.T) {
 	p.await("$('#start-text').value", "867254301")
 
 	// Another window begins where the last left off, and then goes its own way.
+	p.await("JSON.parse(localStorage['taquin.1.work']).values.solve.startText", "867254301") // it is saved a moment later
 	other := openTab(t, p.testServer, "")
 	other.sees("#length", "31 moves")
 	other.click("#tab-play")
@@ -138,9 +139,9 @@ type troubles struct {
 	holding atomic.Bool // it keeps searches waiting
 }
 
-// openBehindProxy loads the page through a proxy with a prefix.
-func openBehindProxy(t *testing.T, link string) (*page, *troubles) {
-	if onStaticSite {
+// startProxy starts a server, and returns a handler that passes requests on to it.
+func startProxy(t *testing.T) http.Handler {
+	if onStaticSite() {
 		t.Skip("the static site has no server to stop")
 	}
 	needBrowser(t)
@@ -148,8 +149,13 @@ func openBehindProxy(t *testing.T, link string) (*page, *troubles) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return httputil.NewSingleHostReverseProxy(behind)
+}
+
+// openBehindProxy loads the page through a proxy with a prefix.
+func openBehindProxy(t *testing.T, link string) (*page, *troubles) {
 	trouble := new(troubles)
-	proxy := http.StripPrefix("/under/a/prefix", httputil.NewSingleHostReverseProxy(behind))
+	proxy := http.StripPrefix("/under/a/prefix", startProxy(t))
 	front := serveOnFreshOrigin(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, "/v1/solve") {
 			eventually(func() bool { return !trouble.holding.Load() })
@@ -175,7 +181,7 @@ func TestBrowserRecoversWhenTheServerComesBack(t *testing.T) {
 }
 
 func TestBrowserWorksBeforeTheEngineAndAfterTheNetwork(t *testing.T) {
-	if !onStaticSite {
+	if !onStaticSite() {
 		t.Skip("only the static site loads an engine; set TAQUIN_BUILD=site")
 	}
 	needBrowser(t)
@@ -201,14 +207,14 @@ func TestBrowserWorksBeforeTheEngineAndAfterTheNetwork(t *testing.T) {
 	p.reload()
 	p.sees("#proof", "Shortest possible")
 	p.typeKeys("#start-text", "123456078")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "2 moves")
 }
 
 func TestBrowserLinks(t *testing.T) {
 	p := openPage(t, "")
 	p.click("#solve-examples [data-example=lanqiao]")
-	p.click("#solve-button")
+	p.solve()
 	p.sees("#length", "22 moves")
 	moves := p.value(listedMoves)
 	p.watchClipboard()

@@ -51,11 +51,12 @@ type page struct {
 	tab browserTab
 }
 
-// browserName is "firefox" or "webkit" to run the tests there, and not in Chromium.
-var browserName = cmp.Or(os.Getenv("TAQUIN_BROWSER"), "chromium")
+// browserName is "firefox" or "webkit" to run the tests there, and not in Chromium. It is not a variable, because
+// "go test" tells its cached results apart only by the settings that are read once the tests have begun.
+func browserName() string { return cmp.Or(os.Getenv("TAQUIN_BROWSER"), "chromium") }
 
 // onStaticSite is whether the tests run against the static site, and not against taquin serve.
-var onStaticSite = os.Getenv("TAQUIN_BUILD") == "site"
+func onStaticSite() bool { return os.Getenv("TAQUIN_BUILD") == "site" }
 
 // inParallel holds the tests that have called t.Parallel.
 var inParallel sync.Map
@@ -64,10 +65,10 @@ var inParallel sync.Map
 func openPage(t *testing.T, link string) *page {
 	t.Helper()
 	needBrowser(t)
-	if _, already := inParallel.LoadOrStore(t, true); !already && browserName == "chromium" {
+	if _, already := inParallel.LoadOrStore(t, true); !already && browserName() == "chromium" {
 		t.Parallel()
 	}
-	if onStaticSite {
+	if onStaticSite() {
 		return openTab(t, startSite(t), link)
 	}
 	return openTab(t, startServer(t, Config{Searches: 4, MaxWait: patienceInTests}), link)
@@ -75,7 +76,7 @@ func openPage(t *testing.T, link string) *page {
 
 func needBrowser(t *testing.T) {
 	t.Helper()
-	if browserName != "chromium" {
+	if browserName() != "chromium" {
 		return // it has been asked for by name, so it must be there
 	}
 	required := os.Getenv("TAQUIN_REQUIRE_BROWSER") == "1"
@@ -95,7 +96,7 @@ func openTab(t *testing.T, server *testServer, link string) *page {
 	needBrowser(t)
 	p := &page{testServer: server}
 	var err error
-	if browserName == "chromium" {
+	if browserName() == "chromium" {
 		p.tab, err = openChromiumTab(t)
 		p.must(nil, err)
 		p.prefer("light", "reduce")
@@ -145,13 +146,20 @@ func (p *page) visit(link string) {
 func (p *page) load(link string) {
 	p.t.Helper()
 	p.goTo(p.url + "/" + link)
-	p.await("'ready' in document.body.dataset", "true")
+	p.awaitOpening()
 }
 
 func (p *page) reload() {
 	p.t.Helper()
 	p.replaceDocument(p.tab.reload)
-	p.await("'ready' in document.body.dataset", "true")
+	p.awaitOpening()
+}
+
+// awaitOpening waits until the page has opened its link, or has said why it cannot. The page shows itself
+// before that if the engine is slow to read the link.
+func (p *page) awaitOpening() {
+	p.t.Helper()
+	p.await("'ready' in document.body.dataset && (history.state?.visit !== undefined || !$('#link-error').hidden)", "true")
 }
 
 // back presses the browser's Back. The document may be gone before it can answer.
@@ -242,12 +250,12 @@ func (p *page) click(css string) {
 	}
 }
 
-// clickOver clicks where an element is, whatever takes the click.
-func (p *page) clickOver(css string) {
+// solve presses Solve, and waits until the search has ended. The length, and even the proof, can show before that,
+// while the moves and the player are not there yet.
+func (p *page) solve() {
 	p.t.Helper()
-	p.value(fmt.Sprintf("$(%q).scrollIntoView({block: 'nearest'})", css))
-	x, y := p.centre(css)
-	p.must(nil, p.tab.click(x, y))
+	p.click("#solve-button")
+	p.await("$('#answer').matches('.searching')", "false")
 }
 
 func (p *page) drag(from, to string) {

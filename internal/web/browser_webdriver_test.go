@@ -133,9 +133,9 @@ func prepareWebKit(d *desktop) (string, object, error) {
 
 // sharedSession starts the browser that browserName names.
 var sharedSession = sync.OnceValues(func() (webDriver, error) {
-	prepare := map[string]func(*desktop) (string, object, error){"firefox": prepareFirefox, "webkit": prepareWebKit}[browserName]
+	prepare := map[string]func(*desktop) (string, object, error){"firefox": prepareFirefox, "webkit": prepareWebKit}[browserName()]
 	if prepare == nil {
-		return "", fmt.Errorf("TAQUIN_BROWSER is %q: use chromium, firefox or webkit", browserName)
+		return "", fmt.Errorf("TAQUIN_BROWSER is %q: use chromium, firefox or webkit", browserName())
 	}
 	d, err := newDesktop()
 	if err != nil {

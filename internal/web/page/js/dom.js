@@ -173,6 +173,12 @@ export function toast(text, offer) {
   if (text) toastTimer = setTimeout(() => toast(""), offer ? 7000 : 2500);
 }
 
+/** Whether this document came by a reload, and not by a link, Back or Forward. */
+export function wasReloaded() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.type === "reload";
+}
+
 /** Hands the user a file. @param {Blob} blob @param {string} name */
 export function download(blob, name) {
   const href = URL.createObjectURL(blob);

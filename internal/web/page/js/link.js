@@ -6,7 +6,7 @@
 // is the time since a link was opened. Within a visit, Back only changes the section.
 
 import { slidesOf } from "./answer.js";
-import { button, copy, notify, toast } from "./dom.js";
+import { button, copy, notify, toast, wasReloaded } from "./dom.js";
 import { PageError, explain, languageChanged, words } from "./language.js";
 import { playOwnPuzzle } from "./playing.js";
 import { puzzleChanged, puzzleOf, setPuzzle, work } from "./puzzle.js";
@@ -166,8 +166,7 @@ export async function setUpLink() {
     unopened = false;
   });
   // The address trails the work by a moment, and a reload in that moment can lose the entry's mark.
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (navigation?.type === "reload" && visit.value.settled) return settle(visit.value.id, tab);
+  if (wasReloaded() && visit.value.settled) return settle(visit.value.id, tab);
   await arrive();
   if (unopened) showTab("solve");
 }

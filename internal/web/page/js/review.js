@@ -3,7 +3,7 @@
 
 import { slidesOf } from "./answer.js";
 import { drawCurve } from "./curve.js";
-import { button, make, makeButton, notify, part, stamp, write } from "./dom.js";
+import { button, make, makeButton, notify, part, refill, stamp, write } from "./dom.js";
 import { explain, languageChanged, words } from "./language.js";
 import { analyse } from "./requests.js";
 import { lettersOf, replay } from "./rules.js";
@@ -141,24 +141,20 @@ export class Review {
   }
 
   /** @param {Analysis} analysis @param {number | undefined} chosen */
-  #renderMistakes({ mistakes }, chosen) {
+  #renderMistakes({ distances, mistakes }, chosen) {
     const list = part(this.#id("mistakes"));
-    const content = JSON.stringify([this.#key, words.tag]);
-    if (list.dataset.content !== content) {
-      list.dataset.content = content;
-      list.replaceChildren(
-        ...mistakes
-          .slice(0, MOST_LISTED)
-          .map(({ move, lost }) =>
-            makeButton(
-              { "data-move": move, "aria-label": words.mistake(move + 1, lost) },
-              () => this.#showBetter(move),
-              String(move + 1),
-              make("small", {}, `+${lost}`),
-            ),
+    refill(list, [this.#key, distances, words.tag], () =>
+      mistakes
+        .slice(0, MOST_LISTED)
+        .map(({ move, lost }) =>
+          makeButton(
+            { "data-move": move, "aria-label": words.mistake(move + 1, lost) },
+            () => this.#showBetter(move),
+            String(move + 1),
+            make("small", {}, `+${lost}`),
           ),
-      );
-    }
+        ),
+    );
     for (const choice of list.querySelectorAll("button"))
       choice.ariaCurrent = String(Number(choice.dataset.move) === chosen);
   }
@@ -182,14 +178,14 @@ export class Review {
   #renderCurve() {
     const [frame, analysis, better] = [part(this.#id("curve")), this.#known?.analysis, this.#betterLine];
     if (!analysis || frame.clientWidth === 0) return;
-    const { chart, pointAt } = drawCurve(
-      analysis,
-      better && { move: better.move, length: better.slides.length },
-      frame.clientWidth,
-      (move, isMistake) => (isMistake ? this.#showBetter(move) : this.#showMove(move)),
-    );
-    frame.replaceChildren(chart);
-    this.#pointAt = (step) => pointAt(step + (better?.move ?? 0));
+    const line = better && { move: better.move, length: better.slides.length };
+    refill(frame, [this.#key, analysis.distances, line, frame.clientWidth, words.tag], () => {
+      const { chart, pointAt } = drawCurve(analysis, line, frame.clientWidth, (move, isMistake) =>
+        isMistake ? this.#showBetter(move) : this.#showMove(move),
+      );
+      this.#pointAt = (step) => pointAt(step + (line?.move ?? 0));
+      return [chart];
+    });
     this.#pointAt(this.player.step);
   }
 }

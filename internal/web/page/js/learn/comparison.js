@@ -1,6 +1,6 @@
 // Every search run to its end on the board, and what each cost.
 
-import { make, makeButton, notify, part } from "../dom.js";
+import { make, makeButton, notify, part, refill } from "../dom.js";
 import { explain, words } from "../language.js";
 import { drawChart } from "./chart.js";
 import { buildEstimate, renderEstimate } from "./estimates.js";
@@ -144,8 +144,8 @@ function renderSeries(series) {
   const renderChart = () =>
     part("chart").clientWidth > 0 &&
     part("chart").replaceChildren(drawChart(series, hidden, part("chart").clientWidth));
-  part("legend").replaceChildren(
-    ...series.map(({ key, name }) => {
+  refill(part("legend"), series, () =>
+    series.map(({ key, name }) => {
       const toggle = makeButton(
         { "aria-pressed": String(!hidden.has(key)) },
         () => {

@@ -6,7 +6,7 @@ import { onImage } from "../files.js";
 import { languageChanged } from "../language.js";
 import { isOver, isUnderWay, progress } from "./course.js";
 import { setUpDetour } from "./detour.js";
-import { closeDialog, followHistory, isOpen, openDialog } from "./dialogs.js";
+import { closeDialog, isOpen, openDialog, setUpDialogs } from "./dialogs.js";
 import { openGuide, setUpGuide } from "./guide.js";
 import { isRetake, prepareRetake, solveAndGuide } from "./handover.js";
 import { photoMended } from "./mending.js";
@@ -42,7 +42,5 @@ export function setUpPhoto() {
   setUpDetour(retake);
   onImage(onFile);
   photoMended.follow(solveAndGuide);
-  addEventListener("popstate", followHistory);
-  // A reload opens the dialogs again, once the rest of the page has been set up.
-  queueMicrotask(followHistory);
+  setUpDialogs();
 }

@@ -109,6 +109,7 @@ function render() {
 
   const [tone, text] = statement(seen);
   if (status.textContent !== text) status.textContent = text;
+  status.ariaBusy = String(action.busy || (outdated && !photo.failure));
   status.className = `notice ${tone}`;
   panes.verdict.hidden = held >= 0 || offered !== undefined;
   renderGoal(seen, board);
