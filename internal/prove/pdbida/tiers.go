@@ -62,17 +62,17 @@ func patternTables(design kernel.Design, shared *spaces) (tables []policy.Table)
 	if design.Dense {
 		return denseTables(design)
 	}
-	var space *pdb.Space
-	var builder *pdb.Builder // for space; patterns of one size share it
+	var builders [pdb.MaxTiles + 1]func() *pdb.Builder // patterns of one size share one
 	for _, p := range design.Patterns() {
+		tiles := p.Homes.Len()
+		if builders[tiles] == nil {
+			builders[tiles] = sync.OnceValue(func() *pdb.Builder { return pdb.NewBuilder(shared.of(p)) })
+		}
 		tables = append(tables, policy.Table{
 			Name: p.Name(), LoadTime: loadTime(p), BuildTime: p.BuildTime(),
 			Memory: func(int) (int64, int64) { return shared.of(p).TableSize(), shared.of(p).BuildMemory() },
 			Build: func(ctx context.Context, threads int, progress func(float64)) ([]byte, error) {
-				if space != shared.of(p) {
-					space, builder = shared.of(p), pdb.NewBuilder(shared.of(p))
-				}
-				return builder.Build(ctx, p, threads, progress)
+				return builders[tiles]().Build(ctx, p, threads, progress)
 			},
 		})
 	}
@@ -87,6 +87,7 @@ func denseTables(design kernel.Design) (tables []policy.Table) {
 		tables = append(tables, policy.Table{
 			Name: p.Name(), LoadTime: loadTime(p), BuildTime: p.BuildTime(),
 			Memory: func(int) (int64, int64) { return p.DenseSize(), working },
+			Alone:  true,
 			Build: func(ctx context.Context, threads int, progress func(float64)) ([]byte, error) {
 				return pdb.BuildDense(ctx, p, threads, progress)
 			},

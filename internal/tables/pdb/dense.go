@@ -88,15 +88,15 @@ type denseBuild struct {
 	threads int
 	report  func(done float64) // of the stage
 
-	searched *Builder
+	searched *search
 	high     []byte // by the set's rank and the order's place in a block
 	table    []byte
 }
 
 func (b *denseBuild) search(ctx context.Context, space *Space) error {
-	b.searched = NewBuilder(space)
+	b.searched = NewBuilder(space).newSearch()
 	defer func() { b.searched.sides[0].seen, b.searched.sides[1].seen = nil, nil }()
-	return b.searched.search(ctx, b.Pattern, b.threads, b.report)
+	return b.searched.run(ctx, b.Pattern, b.threads, b.report)
 }
 
 func (b *denseBuild) searchAllMoves(ctx context.Context) error {
@@ -138,18 +138,18 @@ func (b *denseBuild) scatterOwnMoves(ctx context.Context) error {
 type setBytes func(set Cells, scratch []byte) []byte
 
 // gather returns the bits of up to 8 free cells, after skipping some, as bytes.
-func (b *Builder) gather(skipped int) setBytes {
+func (s *search) gather(skipped int) setBytes {
 	var spread [256]uint64 // each bit of a byte, in a byte of its own
 	for value := 1; value < 256; value++ {
 		spread[value] = spread[value>>1]<<8 | uint64(value&1)
 	}
 	return func(set Cells, scratch []byte) []byte {
 		var blocks [][]lane
-		for blank := range (b.space.all &^ set).All {
-			blocks = append(blocks, b.bit1Of(b.space.Zone(set, blank)))
+		for blank := range (s.space.all &^ set).All {
+			blocks = append(blocks, s.bit1Of(s.space.Zone(set, blank)))
 		}
 		blocks = blocks[skipped:min(skipped+8, len(blocks))]
-		for i := range b.layout.lanes {
+		for i := range s.layout.lanes {
 			for at := range usedBytes {
 				var bytes uint64
 				for bit, block := range blocks {

@@ -45,7 +45,11 @@ func newZoneGraph(space *Space) *zoneGraph {
 	dark := space.darkCells()
 	var buffer [MaxCells]Cells
 	space.eachSet(func(set Cells) {
-		for _, region := range space.regions(set, buffer[:0]) {
+		regions := append(buffer[:0], space.all&^set)
+		if space.Sets[space.Rank(set)].Labels != 0 { // the Space found several
+			regions = space.regions(set, buffer[:0])
+		}
+		for _, region := range regions {
 			side := (set & dark).Len() % 2
 			if space.allMoves { // every move changes the colour of the blank's cell instead
 				side = (region & dark).Len()

@@ -2,19 +2,19 @@ package pdb
 
 import "encoding/binary"
 
-// transposedZones is how many zones are transposed together: they fill two cache lines for each order.
+// transposedZones is how many zones are transposed together: enough that each order's bits are written in a long run.
 const transposedZones = 4096
 
 // transpose copies a range of zones from blocks, where one zone's orders lie
 // together, to the table, where one order's zones do. from is a multiple of 64.
-func (b *Builder) transpose(table []byte, from, to int) {
+func (s *search) transpose(table []byte, from, to int) {
 	var blocks [transposedZones][]lane
 	for zone := from; zone < to; zone++ {
-		blocks[zone-from] = b.bit1Of(zone)
+		blocks[zone-from] = s.bit1Of(zone)
 	}
-	rowBytes, count := b.space.Stride()/8, (to-from+63)/64
+	rowBytes, count := s.space.Stride()/8, (to-from+63)/64
 	var squares [transposedZones / 64][64]uint64
-	for word := range 2 * b.layout.lanes {
+	for word := range 2 * s.layout.lanes {
 		for i, block := range blocks[:to-from] {
 			squares[i/64][i%64] = block[word/2][word%2]
 		}
@@ -22,7 +22,7 @@ func (b *Builder) transpose(table []byte, from, to int) {
 		for i := range count {
 			transposeSquare(&squares[i])
 		}
-		for bit, order := range b.layout.orders[64*word:][:64] {
+		for bit, order := range s.layout.orders[64*word:][:64] {
 			if order < 0 {
 				continue
 			}

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"math"
 	"runtime/debug"
-	"time"
 
-	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/tables/store"
 )
@@ -70,15 +68,16 @@ func (s *Series) load(ctx context.Context, tier int, allowed Allowance, mayBuild
 	if loaded := t.loaded.Load(); loaded != nil && Intact(loaded.files) {
 		return loaded, nil
 	}
-	working, err := s.checkMemory(t.Tables(), allowed)
+	tables := t.Tables()
+	plan, err := s.planBuilds(tables, allowed)
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := s.fetch(ctx, t.Tables(), allowed, mayBuild)
+	loaded, err := s.fetch(ctx, tables, plan, allowed, mayBuild)
 	for _, other := range s.tiers() {
 		other.quoted.Store(nil) // tiers share tables
 	}
-	if working > worthFreeing {
+	if plan.working > worthFreeing {
 		debug.FreeOSMemory()
 	}
 	if err == nil {
@@ -98,69 +97,6 @@ func (s *Series) load(ctx context.Context, tier int, allowed Allowance, mayBuild
 
 // Fits reports whether there is the memory to get a tier.
 func (s *Series) Fits(tier int, allowed Allowance) bool {
-	_, err := s.checkMemory(s.tiers()[tier].Tables(), allowed)
+	_, err := s.planBuilds(s.tiers()[tier].Tables(), allowed)
 	return err == nil
-}
-
-// checkMemory returns the working memory of the builds. Tables that are only
-// loaded are shared by all calls, so they do not count against one call's allowance.
-func (s *Series) checkMemory(tables []Table, allowed Allowance) (mostWorking int64, err error) {
-	var added int64
-	for _, table := range tables {
-		if s.stock.Store.Loaded(table.spec()) {
-			continue
-		}
-		size, working := table.Memory(allowed.Threads)
-		added += size
-		if !s.stock.Store.Has(table.spec()) {
-			mostWorking = max(mostWorking, working)
-		}
-	}
-	if needed := added + mostWorking; needed > s.stock.Memory.Left() || mostWorking > 0 && needed > allowed.Memory {
-		return 0, message.TablesNeedMemory.With(search.ErrMemory, s.title, needed>>20+1)
-	}
-	return mostWorking, nil
-}
-
-// fetch gets the tables in turn, charges them to the account, and reports their building as one piece of work.
-func (s *Series) fetch(ctx context.Context, tables []Table, allowed Allowance, mayBuild bool) (*Loaded, error) {
-	cache, loaded := s.stock.Store, new(Loaded)
-	var done, left time.Duration
-	for _, table := range tables {
-		if allowed.Keep {
-			cache.Keep(table.Name)
-		}
-		if !cache.Has(table.spec()) {
-			left += table.BuildTime
-		}
-	}
-	title := s.title.In(s.stock.Language)
-	allowed.Meter.Start()
-	for _, table := range tables {
-		spec := table.spec()
-		spec.Size, _ = table.Memory(allowed.Threads)
-		if !cache.Has(spec) {
-			left -= table.BuildTime
-		}
-		if mayBuild || spec.InMemory {
-			spec.Build = func(ctx context.Context, progress func(float64)) ([]byte, error) {
-				defer func() { done += table.BuildTime }()
-				return table.Build(ctx, allowed.Threads, progress)
-			}
-		}
-		held := cache.Loaded(spec)
-		file, err := cache.Get(ctx, spec, func(share float64) {
-			built := done + search.Scaled(table.BuildTime, share)
-			allowed.Meter.Building(title, float64(built)/float64(done+table.BuildTime+left))
-		})
-		if err != nil {
-			return nil, err
-		}
-		if !held {
-			s.stock.held.Add(int64(len(file.Data)))
-			s.stock.Memory.Charge(int64(len(file.Data)))
-		}
-		loaded.Names, loaded.files = append(loaded.Names, table.Name), append(loaded.files, file)
-	}
-	return loaded, nil
 }

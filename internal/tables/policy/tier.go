@@ -20,7 +20,7 @@ type Tier struct {
 	NotBefore time.Duration
 	// Fingerprint, if not nil, names the tier in checkpoints and in a cluster.
 	Fingerprint func() string
-	// Tables lists its tables. Their Build functions may share working memory.
+	// Tables lists its tables. Their Build functions may share working memory, and may run at the same time.
 	Tables func() []Table
 	// Assemble is given those tables, in order. The Prover serves concurrent searches.
 	Assemble func([]*store.Table) (search.Prover, error)
@@ -31,6 +31,8 @@ type Table struct {
 	Name                string        // as in store.Spec
 	LoadTime, BuildTime time.Duration // on one thread
 	Transient           bool          // it is never written to disk
+	// Alone says that Memory holds only if the tier's tables are built one after another.
+	Alone bool
 	// Memory returns its size, or zero if only building tells, and what building takes besides.
 	Memory func(threads int) (size, working int64)
 	Build  func(ctx context.Context, threads int, progress func(done float64)) ([]byte, error)
