@@ -28,7 +28,7 @@ func Obstacles(start, goal Board) []Obstacle { return surveyOf(start).obstacles(
 type survey struct {
 	start Board
 	rooms []Room
-	back  []int32 // each cell's distance from the blank
+	back  []int16 // each cell's distance from the blank
 	count []int32 // by tile; all zero between uses
 }
 

@@ -5,7 +5,6 @@ package grid
 
 import (
 	"strconv"
-	"unique"
 
 	"github.com/taquin/taquin/internal/message"
 )
@@ -15,10 +14,9 @@ const MaxSide = 256
 
 // Shape is the size of a board in columns and rows, and its walls. Shapes are comparable.
 type Shape struct {
-	W int `json:"width"`
-	H int `json:"height"`
-
-	walls unique.Handle[string] // a byte for each cell, 1 for a wall; the zero value if there are none
+	W     int   `json:"width"`
+	H     int   `json:"height"`
+	Walls Walls `json:"walls,omitzero"`
 }
 
 // Check returns an error unless boards of this shape are supported.
@@ -29,8 +27,12 @@ func (s Shape) Check() error {
 	if s.Cells() < 2 {
 		return message.SizeTooSmall.With(s)
 	}
-	if s.HasWalls() && s.Cells() > MaxWalledCells {
+	switch {
+	case !s.HasWalls():
+	case s.Cells() > MaxWalledCells:
 		return message.WalledTooLarge.With(s, MaxWalledCells)
+	case len(s.Walls.String()) != s.Cells():
+		return message.WrongCellCount.With(s, s.Cells(), len(s.Walls.String()))
 	}
 	return nil
 }

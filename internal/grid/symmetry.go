@@ -85,3 +85,6 @@ func (y Symmetry) Inverse() Symmetry {
 	}
 	return y
 }
+
+// Transposable reports whether the shape is a square with no walls, so that tables serve its transpose too.
+func (s Shape) Transposable() bool { return s.W == s.H && !s.HasWalls() }

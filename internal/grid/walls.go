@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"bytes"
 	"math"
 	"slices"
 	"strings"
@@ -26,17 +27,40 @@ const (
 	Unreachable = -1
 )
 
+// Walls says which cells of a Shape are walls. The zero value has none.
+type Walls struct{ plan unique.Handle[string] }
+
+// openSign stands for an open cell in the text of Walls.
+const openSign = '.'
+
+// String returns a sign for each cell, "=" for a wall and "." for any other, or nothing if there is no wall.
+func (w Walls) String() string {
+	if w == (Walls{}) {
+		return ""
+	}
+	return w.plan.Value()
+}
+
+// MarshalText returns String.
+func (w Walls) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
+
+// UnmarshalText is the inverse of MarshalText. Shape.Check tells whether the walls fit their shape.
+func (w *Walls) UnmarshalText(text []byte) error {
+	*w = Shape{W: len(text), H: 1}.WithWalls(func(cell int) bool { return text[cell] == WallSign }).Walls
+	return nil
+}
+
 // WithWalls returns the shape of the same size whose walls are the cells for which isWall is true.
 func (s Shape) WithWalls(isWall func(cell int) bool) Shape {
-	plan, walled := make([]byte, s.Cells()), false
+	plan := bytes.Repeat([]byte{openSign}, s.Cells())
 	for cell := range plan {
 		if isWall(cell) {
-			plan[cell], walled = 1, true
+			plan[cell] = WallSign
 		}
 	}
 	s = s.Rectangle()
-	if walled {
-		s.walls = unique.Make(string(plan))
+	if slices.Contains(plan, WallSign) {
+		s.Walls.plan = unique.Make(string(plan))
 	}
 	return s
 }
@@ -45,35 +69,58 @@ func (s Shape) WithWalls(isWall func(cell int) bool) Shape {
 func (s Shape) Rectangle() Shape { return Shape{W: s.W, H: s.H} }
 
 // HasWalls reports whether any cell is a wall.
-func (s Shape) HasWalls() bool { return s.walls != unique.Handle[string]{} }
+func (s Shape) HasWalls() bool { return s.Walls != Walls{} }
 
 // IsWall reports whether a cell is a wall.
-func (s Shape) IsWall(cell int) bool { return s.HasWalls() && s.walls.Value()[cell] != 0 }
+func (s Shape) IsWall(cell int) bool { return s.HasWalls() && s.Walls.plan.Value()[cell] == WallSign }
 
 // OpenCells returns the number of cells that are not walls.
-func (s Shape) OpenCells() int {
-	if !s.HasWalls() {
-		return s.Cells()
-	}
-	return strings.Count(s.walls.Value(), "\x00")
-}
+func (s Shape) OpenCells() int { return s.Cells() - strings.Count(s.Walls.String(), string(WallSign)) }
+
+// Name returns String and, if there are walls, their text, for naming what depends on both.
+func (s Shape) Name() string { return s.String() + s.Walls.String() }
 
 // DistancesTo returns the fewest steps, round any walls, from each cell to the nearest of some
 // cells, or Unreachable.
-func (s Shape) DistancesTo(targets ...int) []int32 {
-	distances := slices.Repeat([]int32{Unreachable}, s.Cells())
-	queue := append(make([]int, 0, s.Cells()), targets...)
+func (s Shape) DistancesTo(targets ...int) []int16 { return distancesTo(s.Neighbours(), targets) }
+
+func distancesTo(neighbours [][4]int32, targets []int) []int16 {
+	distances := slices.Repeat([]int16{Unreachable}, len(neighbours))
+	queue := make([]int32, 0, len(neighbours))
 	for _, cell := range targets {
-		distances[cell] = 0
+		distances[cell], queue = 0, append(queue, int32(cell))
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		for m := range Move(4) {
-			if next := s.Step(queue[0], m); next >= 0 && distances[next] == Unreachable {
+		for _, next := range &neighbours[queue[0]] {
+			if next >= 0 && distances[next] == Unreachable {
 				distances[next], queue = distances[queue[0]]+1, append(queue, next)
 			}
 		}
 	}
 	return distances
+}
+
+// HomeDistances returns, by tile and cell, the fewest steps to a cell where a goal has that tile.
+// free is as in Partial, or nil. The distances are zero for the blank, for a tile that may end
+// anywhere, and where there is no way. The tiles are numbered as by Renumbered.
+func HomeDistances(goal Board, free []bool) [][]int16 {
+	homes := make([][]int, goal.Cells()+1)
+	for cell, tile := range goal.Tiles {
+		if tile != 0 && !goal.IsWall(cell) && (free == nil || !free[cell]) {
+			homes[tile] = append(homes[tile], cell)
+		}
+	}
+	neighbours, none := goal.Neighbours(), make([]int16, goal.Cells())
+	byTile := slices.Repeat([][]int16{none}, len(homes))
+	for tile, cells := range homes {
+		if cells != nil {
+			byTile[tile] = distancesTo(neighbours, cells)
+			for cell, distance := range byTile[tile] {
+				byTile[tile][cell] = max(distance, 0)
+			}
+		}
+	}
+	return byTile
 }
 
 // Route returns the moves of a shortest way for the blank from one cell to another, and whether there is any.

@@ -34,7 +34,7 @@ type Setting struct {
 // file and the page all take their lists from it. The first is the default.
 var Algorithms = []Algorithm{
 	// The scheduler, which proves the fewest moves where it can, and finds few elsewhere.
-	{Name: "auto", Exact: true, Lists: true, serves: allVariants, run: runAuto},
+	{Name: "auto", Exact: true, Lists: true, serves: allVariants, run: onCore(runAuto)},
 
 	// The algorithms as they are taught. Package textbook explains each.
 	{Name: "bfs", Textbook: true, Exact: true, serves: allVariants, run: uninformed((*textbook.Search).BFS)},
@@ -60,8 +60,8 @@ var Algorithms = []Algorithm{
 	},
 
 	// The improver alone: its first answer, or all that it finds in the time.
-	{Name: "constructive", serves: allVariants, run: runConstructive},
-	{Name: "beam", serves: allVariants, run: runBeam},
+	{Name: "constructive", serves: allVariants, run: onCore(runConstructive)},
+	{Name: "beam", serves: allVariants, run: onCore(runBeam)},
 }
 
 // AlgorithmNames returns the names of Algorithms.

@@ -19,7 +19,7 @@ func runAuto(ctx context.Context, j *Job) error {
 // lookUp answers from the table of every position, if that is loaded, and reports
 // whether it did. That takes under a microsecond, and scheduling it would double the time.
 func (j *Job) lookUp() bool {
-	if j.variants != 0 || j.Goal.Cells() > lookup.MaxCells || j.Options.listing() {
+	if j.variants != 0 || j.Goal.Cells() > lookup.MaxCells || j.Goal.HasWalls() || j.Options.listing() {
 		return false
 	}
 	loaded := j.engine.completeSeries(j.Goal).Best()
@@ -37,7 +37,7 @@ func (j *Job) lookUp() bool {
 // asked for. Whatever stops it, the job is left with a solution and a lower bound.
 func (j *Job) schedule(ctx context.Context, p plan) error {
 	// Someone who is watching should see both bounds at once, and they may be within a factor already.
-	if j.Bounds.Changed != nil || j.Options.Within > 0 {
+	if j.Bounds.Changed != nil && !j.unwatched || j.Options.Within > 0 {
 		j.raiseToEstimate(&p)
 		p.improver.Construct()
 	}

@@ -66,7 +66,7 @@ func (s *scheduler) reviewInterval(left time.Duration) time.Duration {
 
 // expectsProof reports whether the board is small, and the time ample.
 func (s *scheduler) expectsProof(left time.Duration) bool {
-	return s.Start.Cells() <= smallBoard && left > ampleTime
+	return s.Start.OpenCells() <= smallBoard && left > ampleTime
 }
 
 // The improver's slices.

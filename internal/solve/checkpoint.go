@@ -58,7 +58,7 @@ func (s *scheduler) nameCheckpoint() {
 	var text string
 	if s.variants == 0 && kernel.Serves(s.Start.Shape) {
 		c.Position, c.back = kernel.Standardize(s.Start, s.Goal)
-		text = fmt.Sprintf("%d %s", c.Position.Blank, c.Position.Tiles)
+		text = fmt.Sprintf("%d %s%s", c.Position.Blank, c.Position.Tiles, c.Position.Shape.Walls)
 	} else {
 		c.Problem = fmt.Sprintf("%v to %v, variant %d", s.Start, s.GoalText(), uint8(s.variants))
 		text = c.Problem

@@ -12,7 +12,7 @@ import (
 
 // Steerable reports whether a proof on pattern databases may skip a threshold or search from
 // the goal. A small board is proven sooner than the other direction's tables are built.
-func Steerable(shape grid.Shape) bool { return shape.Cells() > smallBoard }
+func Steerable(shape grid.Shape) bool { return shape.OpenCells() > smallBoard }
 
 // directions is the tables for the two directions of a search. Those depend on the cell where
 // the blank ends, so each direction has a series of its own, with the same tiers.

@@ -63,7 +63,7 @@ func (j *Job) manhattan() search.Heuristic {
 	if j.variants == 0 {
 		return textbook.Manhattan(j.Goal)
 	}
-	return variantida.ByCrossings(j.Problem, j.Options.Multi).Heuristic(j.Problem)
+	return variantida.Tableless(j.Problem, j.Options.Multi).Heuristic(j.Problem)
 }
 
 // linearConflict is manhattan where tiles are alike, since those have no one goal cell to be in conflict over.
@@ -129,7 +129,7 @@ func (j *Job) variantPatternTiers(goal grid.Board) []policy.Tier {
 		tiers = partial.Tiers(j.anyGoal(), j.Options.Multi)
 	}
 	if len(tiers) == 0 { // every kind has too many tiles for a table
-		prover := variantida.ByCrossings(j.Problem, j.Options.Multi)
+		prover := variantida.Tableless(j.Problem, j.Options.Multi)
 		return []policy.Tier{{
 			Tables:   func() []policy.Table { return nil },
 			Assemble: func([]*store.Table) (search.Prover, error) { return prover, nil },

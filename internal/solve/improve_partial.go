@@ -26,8 +26,8 @@ func (p *partialImprover) Construct() {
 		return
 	}
 	distinct := p.matched()
-	named := p.Goal.Cells() - p.Partial().CountFree()
-	if named <= placing.MaxTiles && 3*named <= 2*p.Goal.Cells() && !p.Goal.IsLine() {
+	named := p.Goal.OpenCells() - p.Partial().CountFree()
+	if named <= placing.MaxTiles && 3*named <= 2*p.Goal.OpenCells() && !p.Goal.IsLine() {
 		placer := placing.New(distinct.Start, grid.Partial{Board: distinct.Goal, Free: p.Free}, p.Options.Multi, &p.Bounds)
 		if placer.Construct(context.Background()) {
 			p.placer = placer

@@ -43,6 +43,7 @@ type Job struct {
 	began     time.Time
 	preparing atomic.Int64 // nanoseconds spent loading and building tables
 	ownStock  *policy.Stock
+	unwatched bool // Bounds.Changed only passes the bounds on, and nobody waits to see them
 }
 
 // idleJobs saves a small board, which takes a microsecond, most of its garbage.
@@ -93,7 +94,7 @@ func (e *Engine) NewJob(start, goal grid.Board, distinct bool, options Options) 
 // Budget returns the time asked for or, if that is zero, the default, which is zero for
 // no limit where a proof is sure to come. A hard problem is multi-tile or has a partial goal.
 func Budget(shape grid.Shape, hard, optimal bool, asked time.Duration) time.Duration {
-	if sure := !hard && (shape.Cells() <= 12 || shape == grid.Shape{W: 4, H: 4}); sure || optimal {
+	if sure := !hard && (shape.OpenCells() <= 12 || shape == grid.Shape{W: 4, H: 4}); sure || optimal {
 		return asked
 	}
 	return cmp.Or(asked, DefaultBudget)

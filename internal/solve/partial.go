@@ -17,20 +17,25 @@ func nearlyWhole(goal grid.Partial) bool {
 }
 
 func (j *Job) planPartial() plan {
-	goal, multi := j.Partial(), j.Options.Multi
 	p := plan{
-		tableless: variantida.ByCrossings(j.Problem, multi), improver: j.newImprover(),
+		tableless: variantida.Tableless(j.Problem, j.Options.Multi), tiers: j.partialSeries(), improver: j.newImprover(),
 		step: 2, headStart: usualHeadStart,
 	}
-	if multi || j.Free[j.Goal.Blank()] {
+	if j.Options.Multi || j.Free[j.Goal.Blank()] {
 		p.step = 1
 	}
-	if !goal.IsLine() && goal.Cells() <= partial.MaxCells {
-		kind := &message.TablesPartialGoal
-		if multi {
-			kind = &message.TablesMultiTilePartialGoal
-		}
-		p.tiers = j.seriesForGoal(kind, func(grid.Board) []policy.Tier { return partial.Tiers(goal, multi) })
-	}
 	return p
+}
+
+// partialSeries returns the tables of package partial, or nil. They suit any goal, whole ones too.
+func (j *Job) partialSeries() *policy.Series {
+	goal, multi := j.anyGoal(), j.Options.Multi
+	if goal.IsLine() || goal.Cells() > partial.MaxCells {
+		return nil
+	}
+	kind := &message.TablesPartialGoal
+	if multi {
+		kind = &message.TablesMultiTilePartialGoal
+	}
+	return j.seriesForGoal(kind, func(grid.Board) []policy.Tier { return partial.Tiers(goal, multi) })
 }

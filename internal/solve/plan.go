@@ -60,6 +60,8 @@ type plan struct {
 // plan returns the methods for the job's kind of problem.
 func (j *Job) plan() plan {
 	switch {
+	case j.Goal.HasWalls():
+		return j.planWalled()
 	case j.variants&partialGoal != 0:
 		return j.planPartial()
 	case j.variants&multiTile != 0:
@@ -74,9 +76,9 @@ func (j *Job) newImprover() search.Improver {
 	switch {
 	case j.variants&partialGoal != 0:
 		return &partialImprover{Job: j}
-	case j.variants&multiTile != 0:
+	case j.variants&multiTile != 0 && !j.Goal.HasWalls():
 		return &multiBeams{matchedBeams{Job: j}}
-	case j.variants&repeatedTiles != 0:
+	case j.variants != 0:
 		return &matchedBeams{Job: j}
 	}
 	return beams{j}
@@ -102,7 +104,7 @@ func (j *Job) planPlain() plan {
 
 func (j *Job) planMultiTile() plan {
 	p := plan{
-		tableless: variantida.ByCrossings(j.Problem, true), improver: j.newImprover(),
+		tableless: variantida.Tableless(j.Problem, true), improver: j.newImprover(),
 		step: 1, headStart: usualHeadStart,
 	}
 	if multitile.HasTables(j.Goal.Shape) {
@@ -113,7 +115,7 @@ func (j *Job) planMultiTile() plan {
 
 func (j *Job) planRepeatedTiles() plan {
 	p := plan{
-		tableless: variantida.ByCrossings(j.Problem, false), improver: j.newImprover(),
+		tableless: variantida.Tableless(j.Problem, false), improver: j.newImprover(),
 		step: 2, headStart: usualHeadStart,
 	}
 	if !kernel.Serves(j.Goal.Shape) {

@@ -65,21 +65,29 @@ func (e *Engine) completeSeries(goal grid.Board) *policy.Series {
 	})
 }
 
-// seriesForGoal returns tiers that serve only the job's goal. There is no end to
-// goals, so once many are kept, or memory is short, the tables last for the job alone.
+// seriesForGoal returns tiers that serve only the job's goal.
 func (j *Job) seriesForGoal(kind *message.Code, tiers func(goal grid.Board) []policy.Tier) *policy.Series {
-	e, goal := j.engine, j.Goal
+	goal := j.Goal
 	key := seriesKey{kind: kind, shape: goal.Shape, goal: j.GoalText()}
+	return j.passingSeries(key, func() []policy.Tier { return tiers(goal) })
+}
+
+// passingSeries returns tiers for one goal, or one layout of walls. There is no end to
+// those, so once many are kept, or memory is short, the tables last for the job alone.
+func (j *Job) passingSeries(key seriesKey, tiers func() []policy.Tier) *policy.Series {
+	e := j.engine
 	e.adding.Lock()
 	defer e.adding.Unlock()
 	if _, known := e.series.Load(key); !known {
 		if e.goalSeries == maxGoalSeries || e.Memory.Left() < e.Memory.Limit/2 {
-			j.ownStock = e.newStock()
-			return j.ownStock.NewSeries(key.title(), func() []policy.Tier { return tiers(goal) })
+			if j.ownStock == nil {
+				j.ownStock = e.newStock()
+			}
+			return j.ownStock.NewSeries(key.title(), tiers)
 		}
 		e.goalSeries++
 	}
-	return e.seriesFor(key, func(seriesKey) []policy.Tier { return tiers(goal) })
+	return e.seriesFor(key, func(seriesKey) []policy.Tier { return tiers() })
 }
 
 func (e *Engine) allowance(progress func(search.Progress)) policy.Allowance {

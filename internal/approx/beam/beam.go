@@ -46,6 +46,9 @@ type Config struct {
 	// Threads is the most goroutines to use; narrow beams use fewer.
 	Threads int
 
+	// Detours is required for distinct tiles on a board with walls.
+	Detours Detours
+
 	// Relocate draws the blank to another part of a well-mixed board whenever progress slows.
 	Relocate bool
 	// BendCost is added to the score each time the blank changes direction, which

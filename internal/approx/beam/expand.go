@@ -51,6 +51,9 @@ func (s *search) expand(ctx context.Context, sh *shard) {
 		last, children = s.scoreBatch(sh.board, level, next, children, &sh.scratch)
 		sh.at = s.pathTo(&level[last])
 		next = last + 1
+		if s.walls != nil {
+			s.walls.correctBatch(children[firstChild:], level, last, sh.board)
+		}
 
 		for i := firstChild; i < len(children); i++ {
 			c := &children[i]
@@ -129,6 +132,9 @@ func (s *search) rescore(sh *shard) {
 		for _, move := range sh.moves {
 			var change child
 			s.scoreMove(sh.board, move, &change)
+			if s.walls != nil {
+				s.walls.correct(&change, sh.blank)
+			}
 			sh.play(move)
 			scores[depth+1] = scores[depth] + change.tileScore
 			depth++

@@ -22,6 +22,7 @@ type search struct {
 	phase     int
 	model     *Model         // of the present phase; nil for like tiles
 	likeTiles *homeDistances // nil for distinct tiles
+	walls     *wallMap       // nil if there are none
 
 	// A guide draws the blank to target: the score includes attraction times the
 	// penalty of the way from the blank to there.
@@ -92,6 +93,10 @@ func newSearch(t region.Task, config Config) *search {
 		manhattan = s.likeTiles.sum(t.Start, homes)
 	} else {
 		manhattan = t.Manhattan()
+	}
+	if t.Start.HasWalls() {
+		s.walls = newWallMap(t.Start.Shape, s.mirror, config.Detours)
+		manhattan += s.walls.detourSum(s.shards[0].board, t.Start.Shape)
 	}
 	s.startTree(int32(manhattan))
 	s.advancePhase(manhattan)

@@ -51,7 +51,7 @@ func New(start grid.Board, goal grid.Partial, multi bool, bounds *search.Bounds)
 	}
 	places := start.Places()
 	for cell, tile := range goal.Tiles {
-		if tile != 0 && !goal.Free[cell] {
+		if tile != 0 && !goal.Free[cell] && !goal.IsWall(cell) {
 			p.start = append(p.start, pointOf(int(places[tile])))
 			p.homes = append(p.homes, pointOf(cell))
 		}

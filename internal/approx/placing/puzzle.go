@@ -62,7 +62,8 @@ func (p *puzzle) AppendChildren(
 
 func (p *puzzle) canStep(blank point, direction grid.Move) bool {
 	d := directions[direction]
-	return uint(blank.x+d.x) < uint(p.W) && uint(blank.y+d.y) < uint(p.H)
+	to := point{blank.x + d.x, blank.y + d.y}
+	return uint(to.x) < uint(p.W) && uint(to.y) < uint(p.H) && !p.IsWall(p.cell(to))
 }
 
 // step moves the blank by one cell.

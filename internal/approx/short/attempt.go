@@ -45,7 +45,7 @@ func (a *attempt) runBeam(t region.Task, models *beam.Models, config beam.Config
 	paced := config.Width == 0 && a.pacer != nil
 	config.Models = models
 	config.Width = cmp.Or(config.Width, a.width)
-	config.Threads = a.threads
+	config.Threads, config.Detours = a.threads, a.detours
 	config.Pace = func(levels int, nodes int64) int {
 		switch {
 		case levels%pollInterval == 0 && a.shouldStop():
@@ -86,6 +86,9 @@ type progress struct {
 
 // solve returns a solution of t. That is worth having only if it has fewer moves than limit says.
 func (a *attempt) solve(t region.Task, limit func() int) []grid.Move {
+	if t.Start.HasWalls() {
+		return a.solveWalled(t, limit)
+	}
 	p := &progress{attempt: a, rest: t, limit: limit, cells: t.Start.Cells(), levelsBeforeStrips: a.levels}
 	next := useOneBeam
 	if !fitsOneBeam(t.Start.Shape) {

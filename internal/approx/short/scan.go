@@ -57,9 +57,18 @@ func taskOfStretch(shape grid.Shape, blank image.Point, moves []grid.Move) regio
 	}
 	area = area.Inset(-margin).Intersect(region.Bounds(shape))
 
-	start := grid.First(grid.Shape{W: area.Dx(), H: area.Dy()})
+	part := grid.Shape{W: area.Dx(), H: area.Dy()}
+	start := grid.First(part)
+	if shape.HasWalls() {
+		start.Shape = part.WithWalls(func(cell int) bool {
+			return shape.IsWall((area.Min.Y+cell/part.W)*shape.W + area.Min.X + cell%part.W)
+		})
+	}
 	cell := (blank.Y-area.Min.Y)*start.W + blank.X - area.Min.X
 	start.Tiles[0], start.Tiles[cell] = start.Tiles[cell], 0
+	if start.HasWalls() {
+		start = grid.Renumbered(start)
+	}
 	goal := start.Clone()
 	goal.Play(moves)
 	return region.Task{Start: start, Goal: goal}
@@ -70,7 +79,14 @@ func (im *improver) solveUnder(t region.Task, limit, width int) (moves []grid.Mo
 	if t.Manhattan() >= limit {
 		return nil, false
 	}
-	if width == 0 || t.Start.IsLine() {
+	var detours beam.Detours
+	switch {
+	case t.Start.HasWalls() && t.Start.IsLine():
+		return nil, false
+	case t.Start.HasWalls():
+		const widthForExact = 64 // the exact search is for open boards, and so narrow a beam nearly always matches it
+		detours, width = beam.NewDetours(t.Start.Shape), max(width, widthForExact)
+	case width == 0 || t.Start.IsLine():
 		return im.solveExactlyUnder(t, limit)
 	}
 	const mostCellsWellMixed = 40 // a stretch leaves the tiles of a larger area near their homes
@@ -80,6 +96,7 @@ func (im *improver) solveUnder(t region.Task, limit, width int) (moves []grid.Mo
 	}
 	result := beam.Run(im.ctx, t, beam.Config{
 		Models:  kind.Models(),
+		Detours: detours,
 		Width:   width,
 		Threads: im.Threads,
 		Limit:   func() int { return limit },

@@ -15,6 +15,8 @@
 //  5. Step 4 is repeated with ever wider beams (widen.go). The last attempt is paced to end
 //     with the time (pacer.go).
 //  6. If any time is left, short stretches of the best solution are solved again (shortcut.go).
+//
+// A board with walls skips steps 2 and 3, and has its own first answer and attempts (walls.go).
 package short
 
 import (
@@ -23,6 +25,7 @@ import (
 
 	"github.com/taquin/taquin/internal/approx/beam"
 	"github.com/taquin/taquin/internal/approx/construct"
+	"github.com/taquin/taquin/internal/approx/peel"
 	"github.com/taquin/taquin/internal/approx/region"
 	"github.com/taquin/taquin/internal/approx/sweep"
 	"github.com/taquin/taquin/internal/grid"
@@ -45,6 +48,8 @@ type improver struct {
 	ctx    context.Context
 	bounds *search.Bounds
 	effort search.Effort
+
+	detours beam.Detours // for distinct tiles on a board with walls
 }
 
 // Improve offers bounds a solution at once, even if ctx has ended, and then ever
@@ -71,15 +76,25 @@ func Construct(p search.Problem, bounds *search.Bounds) {
 	if best := bounds.Best(); best != nil && (best.Method == Constructive || best.Method == Beamed) {
 		return
 	}
+	if p.Start.HasWalls() {
+		if moves, ok := peel.Solve(focus(p), nil); ok {
+			bounds.Offer(moves, Constructive)
+		}
+		return
+	}
 	bounds.Offer(constructed(region.Task{Start: p.Start, Goal: p.Goal}), Constructive)
 }
 
 // margin is how many finished rows and columns around the misplaced tiles a solution may use.
 const margin = 1
 
-// focus returns the disturbed part of a problem's board.
+// focus returns the disturbed part of a problem's board, or all of one with walls.
 func focus(p search.Problem) region.Task {
-	return region.Task{Start: p.Start, Goal: p.Goal}.Focused(margin)
+	t := region.Task{Start: p.Start, Goal: p.Goal}
+	if p.Start.HasWalls() {
+		return t
+	}
+	return t.Focused(margin)
 }
 
 // constructed returns the constructive solution of a task's disturbed part.
@@ -104,6 +119,10 @@ func (im *improver) shouldConstructFirst(t region.Task) bool {
 
 // improve takes steps 2 to 6 of the package's comment.
 func (im *improver) improve(t region.Task) {
+	if t.Start.HasWalls() {
+		im.improveWalled(t)
+		return
+	}
 	// A board that is too small for strips goes on to the usual beams, even if retracing succeeds.
 	if im.tryRetracing(t) && beam.HasStrips(t.Start.Shape) {
 		im.retrace(t, maxWidth)

@@ -39,8 +39,8 @@ func Tiers(goal grid.Partial, multi bool) (tiers []policy.Tier) {
 		blankOnly.Counting = abstraction.Runs
 	}
 	var last []abstraction.Abstraction
-	positions := float64(goal.Cells())
-	for open := goal.Cells() - 1; open > 0 && positions < abstraction.MaxEntries; open-- {
+	positions := float64(goal.OpenCells())
+	for open := goal.OpenCells() - 1; open > 0 && positions < abstraction.MaxEntries; open-- {
 		positions = min(positions*float64(open), abstraction.MaxEntries)
 		chosen := choose(blankOnly, kinds, positions)
 		entries := slices.MaxFunc(chosen, bySize).Entries()
@@ -74,7 +74,7 @@ func choose(blankOnly abstraction.Abstraction, kinds []abstraction.Kind, positio
 		}
 	}
 	named, cells := len(slices.Concat(kinds...)), blankOnly.Shape.Cells()
-	if blankOnly.Counting == abstraction.AllMoves && 2*named > cells && cells <= abstraction.MaxAdditiveCells {
+	if blankOnly.Counting == abstraction.AllMoves && 2*named > blankOnly.Shape.OpenCells() && cells <= abstraction.MaxAdditiveCells {
 		blankOnly.Counting = abstraction.OwnMoves
 		chosen = append(chosen, blankOnly.Partition(kinds, positions)...)
 	}

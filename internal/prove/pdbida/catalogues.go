@@ -72,7 +72,7 @@ func catalogueDesigns(basic kernel.Design) (designs []catalogueDesign) {
 func withCatalogues(design kernel.Design) [2]kernel.Design {
 	shape := design.Shape
 	count := 20 * shape.W // narrow boards have larger tables
-	if shape.W == shape.H && design.Blank%(shape.W+1) == 0 {
+	if shape.Transposable() && design.Blank%(shape.W+1) == 0 {
 		count = 150 // a table serves a pattern and its mirror image
 	}
 	small, large := design, design

@@ -24,11 +24,20 @@ func isWide(shape grid.Shape) bool { return shape.Cells() > 25 }
 
 // Designs returns the heuristics for a class, from the cheapest to the strongest.
 func Designs(class kernel.Class) []kernel.Design {
-	designs := basicDesigns(class)
-	for _, c := range catalogueDesigns(designs[len(designs)-1]) {
+	designs, later := allDesigns(class)
+	for _, c := range later {
 		designs = append(designs, c.design())
 	}
 	return designs
+}
+
+// allDesigns returns those that are listed at once, and the stronger ones that are listed when they are wanted.
+func allDesigns(class kernel.Class) ([]kernel.Design, []catalogueDesign) {
+	if class.Shape.HasWalls() {
+		return nil, walledDesigns(class)
+	}
+	basic := basicDesigns(class)
+	return basic, catalogueDesigns(basic[len(basic)-1])
 }
 
 // withDenseTables returns the 15-puzzle's design of 8 and 7 tiles, in the form that takes 1.15 GB.
@@ -69,7 +78,7 @@ func basicDesigns(class kernel.Class) []kernel.Design {
 
 func newDesign(class kernel.Class, groups, partitions, depth int) kernel.Design {
 	design := kernel.Design{Class: class, PruneDepth: depth}
-	if class.Shape.W != class.Shape.H {
+	if !class.Shape.Transposable() {
 		design.Partitions = pdb.Partitions(class.Shape, class.Blank, groups, partitions)
 		return design
 	}
@@ -107,6 +116,9 @@ func loadTime(p pdb.Pattern) time.Duration {
 
 // pruneTime estimates one thread's time to build a design's automaton.
 func pruneTime(design kernel.Design) time.Duration {
+	if design.Shape.HasWalls() {
+		return walledPruneTime(design.Shape, design.PruneDepth)
+	}
 	sequences := float64(design.Shape.Cells())
 	branching := [...]float64{2: 1.5, 3: 1.85, 4: 2.1, 5: 2.25, 6: 2.35}[design.Shape.W] // by width
 	for range design.PruneDepth {

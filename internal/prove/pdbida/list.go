@@ -7,6 +7,7 @@ import (
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
+	"github.com/taquin/taquin/internal/prove/variantida"
 	"github.com/taquin/taquin/internal/search"
 )
 
@@ -16,6 +17,9 @@ import (
 // serves as an oracle instead: a move is followed only if the position after
 // it is one move closer to the goal.
 func (t *Tables) List(ctx context.Context, it *search.Iteration, listing search.Listing) error {
+	if it.Threshold > deepest(it.Problem) {
+		return variantida.Tableless(it.Problem, false).List(ctx, it, listing)
+	}
 	position, back := kernel.Standardize(it.Start, it.Goal)
 	l := lister{Iteration: it, Listing: listing, tables: t, turn: back.Inverse(), ways: map[waypoint][]grid.Move{}}
 	if err := l.follow(ctx, position, l.turn.Moves(it.Solution.Moves)); !errors.Is(err, errEnough) {

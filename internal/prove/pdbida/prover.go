@@ -9,6 +9,7 @@ import (
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
+	"github.com/taquin/taquin/internal/prove/variantida"
 	"github.com/taquin/taquin/internal/search"
 )
 
@@ -18,6 +19,9 @@ const worthSplitting = 50 * time.Millisecond
 
 // Search implements search.Prover.
 func (t *Tables) Search(ctx context.Context, it *search.Iteration) (err error) {
+	if it.Threshold > deepest(it.Problem) {
+		return variantida.Tableless(it.Problem, false).Search(ctx, it)
+	}
 	position, back := kernel.Standardize(it.Start, it.Goal)
 	var outcome kernel.Outcome
 	if it.Time() <= worthSplitting && it.Finished == nil {
@@ -54,7 +58,8 @@ func (t *Tables) EstimateNodes(ctx context.Context, it *search.Iteration, thresh
 	// A sample of the least width takes about 8 ms, and is mostly right to a third.
 	const nodesPerWidth, leastWidth, mostWidth = 50_000, 512, 4096
 	position, _ := kernel.Standardize(it.Start, it.Goal)
-	from, err := t.searchersFor(ctx, t.Task(position, it.Threshold), it.Threads)
+	threshold = min(threshold, deepest(it.Problem))
+	from, err := t.searchersFor(ctx, t.Task(position, min(it.Threshold, deepest(it.Problem))), it.Threads)
 	if err != nil {
 		return 0, err
 	}
@@ -70,7 +75,8 @@ func (t *Tables) EstimateNodes(ctx context.Context, it *search.Iteration, thresh
 func (t *Tables) deepen(ctx context.Context, it *search.Iteration, position kernel.Position) (kernel.Outcome, error) {
 	limit := max(it.Expected(), float64(min(worthSplitting, it.ReviewIn))/it.NodeTime)
 	d := kernel.Deepening{Position: position, Deepening: it.Deepening, Memory: min(it.Memory, t.account.ForSearch())}
-	err := t.usual.with(func(s *kernel.Searcher) error { return s.Deepen(ctx, &d, it.Upper, limit) })
+	upper := min(it.Upper-1, deepest(it.Problem)) + 1
+	err := t.usual.with(func(s *kernel.Searcher) error { return s.Deepen(ctx, &d, upper, limit) })
 	it.Deepening = d.Deepening
 	return d.Outcome, err
 }

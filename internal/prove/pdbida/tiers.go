@@ -16,7 +16,8 @@ import (
 
 // Tiers returns a tier for each of Designs. Their searches charge their working memory to the account.
 func Tiers(class kernel.Class, account *search.Account) (tiers []policy.Tier) {
-	basic, shared := basicDesigns(class), new(spaces)
+	basic, later := allDesigns(class)
+	shared := new(spaces)
 	for _, design := range basic {
 		tier := newTier(func() kernel.Design { return design }, shared, account)
 		if design.Dense {
@@ -24,7 +25,7 @@ func Tiers(class kernel.Class, account *search.Account) (tiers []policy.Tier) {
 		}
 		tiers = append(tiers, tier)
 	}
-	for _, c := range catalogueDesigns(basic[len(basic)-1]) {
+	for _, c := range later {
 		tier := newTier(c.design, shared, account)
 		tier.Gain, tier.NotBefore = c.gain, c.notBefore
 		tiers = append(tiers, tier)
@@ -37,7 +38,11 @@ func newTier(design func() kernel.Design, shared *spaces, account *search.Accoun
 		Gain:        5,
 		Fingerprint: sync.OnceValue(func() string { return design().Fingerprint() }),
 		Tables: func() []policy.Table {
-			return append([]policy.Table{pruneTable(design())}, patternTables(design(), shared)...)
+			tables := append([]policy.Table{pruneTable(design())}, patternTables(design(), shared)...)
+			for i := range tables {
+				tables[i].Transient = design().Shape.HasWalls() // there is no end to layouts
+			}
+			return tables
 		},
 		Assemble: func(files []*store.Table) (search.Prover, error) {
 			return assemble(design(), shared, files, account)

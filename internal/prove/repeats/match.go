@@ -16,6 +16,9 @@ const nearby = 24
 // other; any solution of theirs solves the original. Its tiles are numbered without gaps.
 func Match(start, goal grid.Board) (grid.Board, grid.Board) {
 	from, to := variantida.CellsByTile(start), variantida.CellsByTile(goal)
+	if start.HasWalls() {
+		return matchByRooms(start, goal)
+	}
 	if start.IsLine() { // tiles cannot pass each other
 		return number(start.Shape, from), number(start.Shape, to)
 	}
@@ -29,19 +32,24 @@ func Match(start, goal grid.Board) (grid.Board, grid.Board) {
 	if grid.Solvable(matchedStart, matchedGoal) {
 		return matchedStart, matchedGoal
 	}
+	tradeCheapest(start.Shape, from, to)
+	return matchedStart, number(start.Shape, to)
+}
+
+// tradeCheapest changes the parity of a matching, which has some like tiles. The two for which that costs least trade goals.
+func tradeCheapest(shape grid.Shape, from, to [][]int) {
 	var a, b *int
 	least := 0
 	for tile, cells := range to {
 		for i := range cells {
 			for k := i + 1; k < min(len(cells), i+nearby); k++ {
-				if cost := tradeCost(start.Shape, from[tile], cells, i, k); a == nil || cost < least {
+				if cost := tradeCost(shape, from[tile], cells, i, k); a == nil || cost < least {
 					a, b, least = &cells[i], &cells[k], cost
 				}
 			}
 		}
 	}
 	*a, *b = *b, *a
-	return matchedStart, number(start.Shape, to)
 }
 
 // placedLast sorts last the cells that hold tile on the other board too, and counts the rest.

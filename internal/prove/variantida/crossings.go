@@ -7,12 +7,6 @@ import (
 	"github.com/taquin/taquin/internal/search"
 )
 
-// ByCrossings returns a Prover without tables, for one problem of any size.
-func ByCrossings(p search.Problem, multi bool) Prover {
-	heuristic := newCrossingsHeuristic(p, multi)
-	return Prover{multi, func(search.Problem) search.Incremental { return heuristic }}
-}
-
 // crossingsHeuristic counts, for each line between two rows or two columns, the tiles
 // that must cross it: of each kind, the surplus on one side. A single move makes one
 // crossing, so their sum is a bound; with distinct tiles it is the Manhattan
@@ -24,14 +18,14 @@ func ByCrossings(p search.Problem, multi bool) Prover {
 type crossingsHeuristic struct {
 	problem    search.Problem
 	multi      bool
-	blankMoves []int32    // by cell; nil where that bound adds nothing
+	blankMoves []int16    // by cell; nil where that bound adds nothing
 	atStart    *crossings // kept, as counting takes long on a large board
 }
 
 func newCrossingsHeuristic(p search.Problem, multi bool) *crossingsHeuristic {
 	h := &crossingsHeuristic{problem: p, multi: multi}
 	if p.Free != nil && !multi {
-		h.blankMoves = distancesTo(p.Goal.Shape, BlankCells(p.Partial()))
+		h.blankMoves = p.Goal.DistancesTo(BlankCells(p.Partial())...)
 	}
 	h.atStart = h.count(p.Start.Tiles)
 	return h
@@ -83,22 +77,6 @@ func BlankCells(goal grid.Partial) (cells []int) {
 	return cells
 }
 
-// distancesTo returns each cell's distance from the nearest of some cells, by breadth-first search.
-func distancesTo(shape grid.Shape, targets []int) []int32 {
-	distances, queue := slices.Repeat([]int32{-1}, shape.Cells()), slices.Clone(targets)
-	for _, cell := range targets {
-		distances[cell] = 0
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for m := range grid.Move(4) {
-			if next := shape.Step(queue[0], m); next >= 0 && distances[next] < 0 {
-				distances[next], queue = distances[queue[0]]+1, append(queue, next)
-			}
-		}
-	}
-	return distances
-}
-
 // CellsByTile returns the cells that hold each tile, in order.
 func CellsByTile(board grid.Board) [][]int {
 	cells := make([][]int, int(slices.Max(board.Tiles))+1)
@@ -111,7 +89,7 @@ func CellsByTile(board grid.Board) [][]int {
 // crossings is the counts of one position, and the Tracker of crossingsHeuristic.
 type crossings struct {
 	multi      bool
-	blankMoves []int32
+	blankMoves []int16
 	unnamed    uint16  // the tiles that a partial goal leaves free, or 0
 	axes       [2]axis // for moves along rows, and along columns
 }

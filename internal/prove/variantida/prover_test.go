@@ -19,7 +19,7 @@ func TestCrossingsAgreeWithPlainSearch(t *testing.T) {
 			truth := oracle.Explore(goal, multi)
 			for i := truth.Len() - 1; i >= 0; i -= truth.Len()/360 + 1 {
 				board, want := truth.At(i)
-				prover := ByCrossings(search.Problem{Start: board, Goal: goal}, multi)
+				prover := Tableless(search.Problem{Start: board, Goal: goal}, multi)
 				it := searchtest.Prove(t, prover, board, goal, 3)
 				got := searchtest.List(t, prover, it, 1000)
 				if all := slices.Sorted(slices.Values(truth.Solutions(board))); it.Threshold != want || !slices.Equal(got, all) {
@@ -54,7 +54,7 @@ func TestEveryWayAcrossAPlainBoardIsListed(t *testing.T) {
 	// Between two far corners there are 18!/(9!·9!) shortest ways.
 	tiles := slices.Repeat([]uint16{1}, 99)
 	start, goal := oracle.Board(10, append([]uint16{0}, tiles...)...), oracle.Board(10, append(tiles, 0)...)
-	prover := ByCrossings(search.Problem{Start: start, Goal: goal}, false)
+	prover := Tableless(search.Problem{Start: start, Goal: goal}, false)
 	if got := searchtest.List(t, prover, searchtest.Prove(t, prover, start, goal, 1), 1e6); len(got) != 48620 || !slices.IsSorted(got) {
 		t.Errorf("%d solutions", len(got))
 	}

@@ -37,8 +37,8 @@ func Tier(goal grid.Board, free []bool, abstractions []abstraction.Abstraction, 
 			if complete {
 				return heuristic
 			}
-			// The tiles that no table sees still have their crossings to make.
-			return search.Greater(heuristic, newCrossingsHeuristic(p, multi))
+			// The tiles that no table sees still have their ways to go.
+			return search.Greater(heuristic, withoutTables(p, multi))
 		}}, nil
 	}
 	return policy.Tier{Gain: gain, Tables: func() []policy.Table { return tables }, Assemble: assemble}

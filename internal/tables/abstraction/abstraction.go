@@ -55,7 +55,7 @@ type Abstraction struct {
 func KindsOf(goal grid.Board, free []bool) (kinds []Kind) {
 	places := map[uint16]int{}
 	for cell, tile := range goal.Tiles {
-		if tile == 0 || free != nil && free[cell] {
+		if tile == 0 || goal.IsWall(cell) || free != nil && free[cell] {
 			continue
 		}
 		if _, known := places[tile]; !known {
@@ -76,7 +76,7 @@ func (a Abstraction) Tiles() (count int) {
 
 // Positions returns the ways to place its tiles and the blank, which may be more than an integer holds.
 func (a Abstraction) Positions() float64 {
-	positions, open := 1.0, a.Shape.Cells()
+	positions, open := 1.0, a.Shape.OpenCells()
 	for _, kind := range a.Kinds {
 		positions *= binomial(open, len(kind))
 		open -= len(kind)
@@ -123,7 +123,7 @@ func (a Abstraction) Name() string {
 		}
 	}
 	counting := [...]string{AllMoves: "all", OwnMoves: "own", Runs: "runs"}[a.Counting]
-	return fmt.Sprintf("%v-%s-%s", a.Shape, counting, cells)
+	return fmt.Sprintf("%v-%s-%s", a.Shape.Name(), counting, cells)
 }
 
 // Same reports whether two abstractions have one table.

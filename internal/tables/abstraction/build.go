@@ -200,12 +200,22 @@ type cellSets struct {
 }
 
 func newCellSets(shape grid.Shape) cellSets {
-	s := cellSets{width: uint(shape.W), all: 1<<shape.Cells() - 1}
+	s := cellSets{width: uint(shape.W), all: (1<<shape.Cells() - 1) &^ wallsOf(shape)}
 	for row := range shape.H {
 		s.notRight |= (1<<(shape.W-1) - 1) << (row * shape.W)
 	}
 	s.notLeft = s.notRight << 1
 	return s
+}
+
+// wallsOf returns the walls among the cells that fit a word.
+func wallsOf(shape grid.Shape) (walls uint64) {
+	for cell := range min(shape.Cells(), wordCells) {
+		if shape.IsWall(cell) {
+			walls |= 1 << cell
+		}
+	}
+	return walls
 }
 
 // adjacent returns the neighbours of some cells.

@@ -44,6 +44,7 @@ func (a Abstraction) packed() bool {
 // numbering turns positions into the indexes of entries, and back.
 type numbering struct {
 	packed    bool
+	walls     uint64 // if packed, these count as taken from the start
 	rowLength int
 	kinds     []kindDigit
 	tiles     []tileDigit
@@ -65,11 +66,14 @@ type tileDigit struct {
 type placement struct {
 	cells [MaxTiles]uint16 // in the order of numbering.tiles
 	row   uint32           // the index of the row's first entry
-	taken uint64           // the tiles' cells if the table is packed, and otherwise none
+	taken uint64           // the tiles' cells and the walls if the table is packed, and otherwise none
 }
 
 func newNumbering(a Abstraction) *numbering {
 	n := &numbering{packed: a.packed(), rowLength: a.Shape.Cells()}
+	if n.packed {
+		n.walls, n.rowLength = wallsOf(a.Shape), a.Shape.OpenCells()
+	}
 	weight := a.Entries()
 	for _, kind := range a.Kinds {
 		weight /= binomial(n.rowLength, len(kind))
@@ -111,7 +115,7 @@ func (p *placement) index(blank int) int { return int(p.row) + openBefore(blank,
 // number works out a placement's row from its cells.
 func (n *numbering) number(p *placement) {
 	var row uint32
-	var taken uint64
+	taken := n.walls
 	for _, kind := range n.kinds {
 		earlier := taken
 		for i := kind.first; i < kind.end; i++ {
@@ -127,7 +131,7 @@ func (n *numbering) number(p *placement) {
 
 // locate sets p to the placement of the row that holds an index.
 func (n *numbering) locate(p *placement, index int) {
-	rest, taken := uint32(index), uint64(0)
+	rest, taken := uint32(index), n.walls
 	for _, kind := range n.kinds {
 		earlier, before := taken, len(n.tiles[kind.first].terms)
 		for i := kind.end - 1; i >= kind.first; i-- {

@@ -34,8 +34,8 @@ func (p Pattern) BuildTime() time.Duration {
 		perZone, perEntry = 200, 1.2
 	}
 	// Counting the zones would take too long. The more crowded the board, the more regions a set has.
-	cells, tiles := p.Shape.Cells(), p.Homes.Len()
-	crowding := float64(tiles) / float64(cells)
+	cells, tiles := p.Shape.OpenCells(), p.Homes.Len()
+	crowding := 1 - float64(cells-tiles)/float64(p.Shape.Cells()) // walls crowd it as tiles do
 	zones := float64(Binomial(cells, tiles)) * (1 + 7*crowding*crowding)
 	nanoseconds := zones * (perZone + perEntry*float64(factorial[tiles]))
 	if p.Dense { // it takes a second search, which is larger, and the results are scattered

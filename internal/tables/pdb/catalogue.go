@@ -27,7 +27,7 @@ func Catalogue(shape grid.Shape, blankHome, groups, count int) (patterns []Cells
 			continue
 		}
 		found := best
-		if shape.W == shape.H {
+		if shape.Transposable() {
 			found = slices.Concat(found, found.Mirrored(shape, blankHome))
 		}
 		for _, group := range found {

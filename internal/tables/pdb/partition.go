@@ -29,7 +29,7 @@ func Partitions(shape grid.Shape, blankHome, groups, count int) []Partition {
 		}
 		chosen = append(chosen, next)
 		c.discount(next)
-		if shape.W == shape.H {
+		if shape.Transposable() {
 			c.discount(next.Mirrored(shape, blankHome))
 		}
 	}
@@ -69,9 +69,11 @@ func newChooser(shape grid.Shape, blankHome int) *chooser {
 	c := &chooser{geometry: geometryOf(shape)}
 	lastToMove := c.around(1 << blankHome)
 	for a := range c.all.All {
+		distances := shape.DistancesTo(a)
 		for b := range (c.all &^ (1 << a)).All {
-			c.affinity[a][b] = 1200 / shape.Distance(a, b)
-			if a/shape.W == b/shape.W || a%shape.W == b%shape.W {
+			distance := max(int(distances[b]), shape.Distance(a, b)) // the latter if there is no way
+			c.affinity[a][b] = 1200 / distance
+			if distance == shape.Distance(a, b) && (a/shape.W == b/shape.W || a%shape.W == b%shape.W) {
 				c.affinity[a][b] += 200
 			}
 			if lastToMove.Has(a) && lastToMove.Has(b) {

@@ -48,7 +48,7 @@ func (c Cells) All(yield func(int) bool) {
 // geometry moves whole sets of cells about a board.
 type geometry struct {
 	grid.Shape
-	all, notLeft, notRight Cells
+	all, notLeft, notRight Cells // none of them holds a wall
 }
 
 func geometryOf(shape grid.Shape) geometry {
@@ -57,6 +57,13 @@ func geometryOf(shape grid.Shape) geometry {
 		left |= 1 << (row * shape.W)
 	}
 	all := Cells(1)<<shape.Cells() - 1
+	if shape.HasWalls() {
+		for cell := range all.All {
+			if shape.IsWall(cell) {
+				all &^= 1 << cell
+			}
+		}
+	}
 	return geometry{shape, all, all &^ left, all &^ (left << (shape.W - 1))}
 }
 
@@ -228,7 +235,9 @@ func (s *Space) eachSet(visit func(Cells)) {
 			return
 		}
 		for _, cells := range rowsWith[counts[row]] {
-			fill(row+1, set|cells<<(row*s.W))
+			if cells <<= row * s.W; cells&^s.all == 0 {
+				fill(row+1, set|cells)
+			}
 		}
 	}
 	var share func(row, left int)

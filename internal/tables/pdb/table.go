@@ -36,7 +36,7 @@ func (p Pattern) Name() string {
 	if p.Dense {
 		layout = "d1"
 	}
-	return fmt.Sprintf("%v-%s-%dtiles-%07x-%d", p.Shape, layout, p.Homes.Len(), uint64(p.Homes), p.Blank)
+	return fmt.Sprintf("%v-%s-%dtiles-%07x-%d", p.Shape.Name(), layout, p.Homes.Len(), uint64(p.Homes), p.Blank)
 }
 
 // Table is the database of one pattern.

@@ -11,7 +11,7 @@ var ErrInconsistent error = message.TablesInconsistent.With()
 
 const (
 	// maxValue is above any value of any table.
-	maxValue = 500
+	maxValue = 2000
 	// maxWalks is how many walks go in step, so that their reads overlap.
 	maxWalks = 8
 )

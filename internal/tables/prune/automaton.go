@@ -52,7 +52,9 @@ func Start(shape grid.Shape, blank int) State {
 func (a Automaton) Next(s State, m grid.Move) State { return a[s>>IndexShift][m&3] }
 
 // Name returns the automaton's name in the cache; "a1" stands for the form of Bytes.
-func Name(shape grid.Shape, depth int) string { return fmt.Sprintf("%v-a1-%dmoves", shape, depth) }
+func Name(shape grid.Shape, depth int) string {
+	return fmt.Sprintf("%v-a1-%dmoves", shape.Name(), depth)
+}
 
 // storedIndexShift is where the index begins in a stored state. That has only
 // five bits of the blank's cell, which follows from the move anyway.

@@ -48,7 +48,7 @@ func (d Design) tableFor(group pdb.Cells) (p pdb.Pattern, frame grid.Symmetry) {
 			leader = partition[0] // both are read on the same board
 		}
 	}
-	if d.Shape.W == d.Shape.H && leader.Turned(d.Shape, grid.Transpose) < leader {
+	if d.Shape.Transposable() && leader.Turned(d.Shape, grid.Transpose) < leader {
 		frame = grid.Transpose
 	}
 	group, blank := group.Turned(d.Shape, frame), frame.Cell(d.Shape, d.Blank)

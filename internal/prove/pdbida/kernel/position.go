@@ -24,7 +24,7 @@ type Class struct {
 
 // Valid reports whether a Class, which may have been read from anywhere, can be searched.
 func (c Class) Valid() bool {
-	return Serves(c.Shape) && c.Shape.W <= c.Shape.H && uint(c.Blank) < uint(c.Shape.Cells())
+	return Serves(c.Shape) && c.Shape.W <= c.Shape.H && uint(c.Blank) < uint(c.Shape.Cells()) && !c.Shape.IsWall(c.Blank)
 }
 
 // Position is a board and its goal in standard form: turned so that the board
@@ -33,6 +33,7 @@ func (c Class) Valid() bool {
 type Position struct {
 	Class
 	// Tiles has a letter for each cell, which names the goal cell of the tile on it: a to z, then A to J.
+	// A wall has its own cell's letter.
 	Tiles string `json:"tiles"`
 }
 
@@ -48,7 +49,8 @@ var homeOfLetter = func() (homes [256]uint8) {
 
 // Serves reports whether boards of a shape can be searched.
 func Serves(shape grid.Shape) bool {
-	return shape.Check() == nil && !shape.IsLine() && shape.Cells() <= pdb.MaxCells
+	const fewestOpen = 4
+	return shape.Check() == nil && !shape.IsLine() && shape.Cells() <= pdb.MaxCells && shape.OpenCells() >= fewestOpen
 }
 
 // Standardize returns the Position of a board with distinct tiles, and the
@@ -93,16 +95,23 @@ func (p Position) Boards() (start, goal grid.Board, err error) {
 	if !p.solvable() {
 		return start, goal, errPosition
 	}
-	start, goal = grid.First(p.Shape), grid.First(p.Shape)
-	goal.Tiles[0], goal.Tiles[p.Blank] = goal.Tiles[p.Blank], 0
-	for cell := range start.Tiles {
-		start.Tiles[cell] = goal.Tiles[p.home(cell)]
-	}
+	start, goal = p.boards()
 	return start, goal, nil
 }
 
-// solvable reports whether a Position is well formed, and its permutation has
-// the parity of the blank's distance from home.
+func (p Position) boards() (start, goal grid.Board) {
+	goal = grid.Renumbered(grid.First(p.Shape))
+	first := goal.Blank()
+	goal.Tiles[first], goal.Tiles[p.Blank] = goal.Tiles[p.Blank], 0
+	start = goal.Clone()
+	for cell := range start.Tiles {
+		start.Tiles[cell] = goal.Tiles[p.home(cell)]
+	}
+	return start, goal
+}
+
+// solvable reports whether a Position is well formed, and can reach its goal. Without
+// walls, that is when its permutation has the parity of the blank's distance from home.
 func (p Position) solvable() bool {
 	if !p.Valid() || len(p.Tiles) != p.Shape.Cells() {
 		return false
@@ -110,10 +119,13 @@ func (p Position) solvable() bool {
 	inversions, seen := 0, pdb.Cells(0)
 	for cell := range len(p.Tiles) {
 		home := p.home(cell)
-		if home >= len(p.Tiles) || seen.Has(home) {
+		if home >= len(p.Tiles) || seen.Has(home) || p.Shape.IsWall(cell) && home != cell {
 			return false
 		}
 		inversions, seen = inversions+(seen>>home).Len(), seen|1<<home
+	}
+	if p.Shape.HasWalls() {
+		return grid.Solvable(p.boards())
 	}
 	return (inversions+p.Shape.Distance(p.blankCell(), p.Blank))%2 == 0
 }

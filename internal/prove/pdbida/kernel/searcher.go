@@ -13,6 +13,9 @@ import (
 // maxLimit is the greatest cost that a threshold may allow, so that costs fit signed bytes.
 const maxLimit = math.MaxInt8 - 1
 
+// MaxSlack is the most that a threshold may exceed a position's Manhattan distance by, whatever the tables.
+const MaxSlack = 2 * maxLimit
+
 // Searcher is the working memory of one thread. It allocates nothing per node.
 type Searcher struct {
 	*Heuristic
