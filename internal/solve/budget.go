@@ -150,7 +150,19 @@ func (s *scheduler) shouldGiveUp(dueTier int, left time.Duration) bool {
 	case s.expectsProof(left):
 		return false
 	}
-	return s.outOfReach(coming, left) && s.hasHadItsShare(coming, left)
+	return s.hasHadItsShare(coming, left) && s.outOfReach(s.onAffordableTables(coming, left), left)
+}
+
+// onAffordableTables returns the time for the coming threshold on the best tables that the time left
+// could pay for. Only a board with walls counts on those, as its tables are built in small steps.
+func (s *scheduler) onAffordableTables(coming, left time.Duration) time.Duration {
+	if s.tiers == nil || !s.Goal.HasWalls() {
+		return coming
+	}
+	if tier, _ := s.tiers.Next(s.tier(), left, left, s.Memory); tier != policy.None {
+		return search.Scaled(s.it.Time(), 1/s.tiers.Gain(s.tier(), tier))
+	}
+	return coming
 }
 
 // outOfReach reports whether the whole proof needs far more time than is left.

@@ -14,45 +14,75 @@ import (
 // Nearly every board with walls has a layout of its own, so its tables are paid for by its own
 // search. Their series therefore begins with a few milliseconds, and goes up in smaller steps.
 
-// walledDesigns returns those of a class with walls: for each size of pattern, two partitions and
-// then many, and after the largest, catalogues.
+// walledDesigns returns those of a class with walls. While tables are cheap, each design has two
+// partitions of larger patterns than the last. The others have catalogues: which tiles get in each
+// other's way depends so much on the board that a choice is worth more than one more tile.
 func walledDesigns(class kernel.Class) (designs []catalogueDesign) {
 	const (
-		smallestPattern          = 3
-		largerGain, manyGain     = 3, 2.5
-		listingShare, pruneShare = 1.0 / 4, 1.0 / 8 // of the time to build the pattern databases
+		cheap = 120 * time.Millisecond
+		// A catalogue has the patterns of so many partitions, and so many are chosen from it.
+		smallCatalogue, largeCatalogue, chosen = 12, 40, 4
+		// These are shares of the time to build the pattern databases.
+		listingShare, pruneShare = 1.0 / 4, 1.0 / 8
+		// Each design searches about so many times faster than the last, and the first than no tables.
+		gain, firstGain = 5, 30
 	)
-	shape := class.Shape
-	tiles, lastGroups := shape.OpenCells()-1, 0
-	add := func(groups, partitions int, gain float64) {
-		var build time.Duration
-		for group := range groups {
-			size := (tiles + group) / groups
-			build += time.Duration(partitions) * pdb.Pattern{Shape: shape, Homes: 1<<size - 1}.BuildTime()
-		}
+	add := func(size partitionSize, partitions, catalogue int) {
+		build := time.Duration(max(partitions, catalogue)) * size.buildTime
 		design := sync.OnceValue(func() kernel.Design {
-			return newDesign(class, groups, partitions, walledPruneDepth(shape, search.Scaled(build, pruneShare)))
+			depth := walledPruneDepth(class.Shape, search.Scaled(build, pruneShare))
+			design := newDesign(class, size.groups, partitions, depth)
+			if catalogue > 0 {
+				design.Catalogue = pdb.Catalogue(class.Shape, class.Blank, size.groups, catalogue*size.groups)
+			}
+			return design
 		})
 		designs = append(designs, catalogueDesign{design, gain, search.Scaled(build, listingShare)})
 	}
-	for size := smallestPattern; size <= pdb.MaxTiles; size++ {
-		groups := max(2, (tiles+size-1)/size)
-		if size == smallestPattern+1 {
-			groups = min(groups, kernel.MaxGroups)
+	sizes := partitionSizes(class.Shape)
+	for i, size := range sizes {
+		if i == 0 || 2*size.buildTime < cheap {
+			add(size, 2, 0)
 		}
-		if groups == lastGroups || groups > kernel.MaxGroups {
-			continue
-		}
-		if placements(tiles+1, (tiles+groups-1)/groups) > maxPlacements {
-			break
-		}
-		lastGroups = groups
-		add(groups, 2, largerGain)
-		if size > smallestPattern && tiles > 12 {
-			add(groups, manyPartitions, manyGain)
+		if smallCatalogue*size.buildTime > cheap {
+			add(size, chosen, smallCatalogue)
 		}
 	}
+	if largest := sizes[len(sizes)-1]; smallCatalogue*largest.buildTime > cheap {
+		add(largest, manyPartitions, largeCatalogue)
+	}
+	designs[0].gain = firstGain
 	return designs
+}
+
+// A partitionSize is a number of patterns among which the tiles are shared, and one thread's time for their tables.
+type partitionSize struct {
+	groups    int
+	buildTime time.Duration
+}
+
+// partitionSizes returns those that suit a shape with walls, from the smallest patterns to the largest.
+func partitionSizes(shape grid.Shape) (sizes []partitionSize) {
+	const (
+		smallestPattern = 3
+		mostPlacements  = 6e9 // a table then takes about a gigabyte
+	)
+	tiles := shape.OpenCells() - 1
+	for largest := smallestPattern; largest <= pdb.MaxTiles; largest++ {
+		groups := min(max(2, (tiles+largest-1)/largest), kernel.MaxGroups)
+		if placements(tiles+1, (tiles+groups-1)/groups) > mostPlacements {
+			break
+		}
+		if len(sizes) > 0 && sizes[len(sizes)-1].groups == groups {
+			continue
+		}
+		size := partitionSize{groups: groups}
+		for group := range groups {
+			size.buildTime += pdb.Pattern{Shape: shape, Homes: 1<<((tiles+group)/groups) - 1}.BuildTime()
+		}
+		sizes = append(sizes, size)
+	}
+	return sizes
 }
 
 // walledPruneDepth returns that of the deepest automaton that takes no more than some time to build.
