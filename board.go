@@ -2,14 +2,13 @@ package taquin
 
 import (
 	"encoding/binary"
-	"slices"
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 )
 
 // Wall stands, in a list of tiles, for a cell that holds none and that the blank cannot enter.
-const Wall = -2
+const Wall = grid.Wall
 
 // A Board is a position: a rectangle of numbered tiles and one blank, tile 0, and perhaps walls.
 // It is immutable, and comparable with ==, so it can be a map key.
@@ -35,20 +34,11 @@ func NewBoardWithRepeats(width, height int, tiles []int) (Board, error) {
 }
 
 func newBoard(width, height int, tiles []int, repeats bool) (Board, error) {
-	board, err := grid.FromNumbers(shapeOf(width, height, tiles), tiles, repeats)
+	board, err := grid.FromNumbers(grid.Shape{W: width, H: height}, tiles, repeats)
 	if err != nil {
 		return Board{}, message.Plain.With(err).OfKind(ErrBadBoard)
 	}
 	return boardOf(board), nil
-}
-
-// shapeOf returns the shape of a list of tiles. If they do not fill the size, it has no walls.
-func shapeOf(width, height int, tiles []int) grid.Shape {
-	shape := grid.Shape{W: width, H: height}
-	if !slices.Contains(tiles, Wall) || shape.Check() != nil || shape.Cells() != len(tiles) {
-		return shape
-	}
-	return shape.WithWalls(func(cell int) bool { return tiles[cell] == Wall })
 }
 
 func boardOf(board grid.Board) Board {

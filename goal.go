@@ -34,6 +34,16 @@ func (l Layout) Board(width, height int) (Board, error) {
 	return boardOf(goal), err
 }
 
+// For returns the layout as the goal of a board: on its size, and with its walls and tiles if it has walls.
+// The error wraps [ErrBadBoard], or [ErrBadOption] for an unknown layout.
+func (l Layout) For(board Board) (Board, error) {
+	if !board.HasWalls() {
+		return l.Board(board.Width(), board.Height())
+	}
+	goal, err := l.goalFor(board.grid())
+	return boardOf(goal), err
+}
+
 func (l Layout) goalFor(start grid.Board) (grid.Board, error) {
 	standard := grid.Last
 	if l != Last && l != "" { // spares most boards of a batch the look-up
@@ -45,7 +55,7 @@ func (l Layout) goalFor(start grid.Board) (grid.Board, error) {
 	if !start.HasWalls() {
 		return standard(start.Shape), nil
 	}
-	if _, err := grid.FromNumbers(start.Shape, boardOf(start).Tiles(), false); err != nil {
+	if _, err := grid.FromNumbers(start.Shape, start.Numbers(), false); err != nil {
 		return grid.Board{}, message.Plain.With(err).OfKind(ErrBadBoard)
 	}
 	return standard(start.Shape).WithTilesOf(start), nil

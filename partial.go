@@ -22,7 +22,7 @@ type Partial struct {
 // where the board has one. Of tiles that are alike, it must name all or none.
 // The error wraps [ErrBadBoard].
 func NewPartial(width, height int, tiles []int) (Partial, error) {
-	shape := shapeOf(width, height, tiles)
+	shape := grid.Shape{W: width, H: height}.WithWallsOf(tiles)
 	if err := shape.Check(); err != nil {
 		return Partial{}, message.Plain.With(err).OfKind(ErrBadBoard)
 	}

@@ -100,9 +100,10 @@ func Manhattan(start, goal Board) int {
 	return sum
 }
 
-// FromNumbers returns the board with the given tiles, or the error of CheckTiles. If the shape has
-// walls, the numbers on them are ignored, and the tiles need not be numbered without gaps.
+// FromNumbers returns the board with the given tiles, or the error of CheckTiles. The board has
+// a wall wherever the numbers have Wall. If they have none, it has the shape's, and the numbers on those are ignored.
 func FromNumbers(shape Shape, numbers []int, repeats bool) (Board, error) {
+	shape = shape.WithWallsOf(numbers)
 	if err := shape.Check(); err != nil {
 		return Board{}, err
 	}

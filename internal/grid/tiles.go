@@ -51,7 +51,8 @@ func (e *TileError) Describe(number func(tile int) int) *message.Message {
 }
 
 // CheckTiles returns a *TileError unless numbers are 0 to len(numbers)-1, once
-// each, or with repeats, any numbers up to 65535 and exactly one 0.
+// each, or with repeats, any numbers up to 65535 and exactly one 0. Beside a Wall, tiles
+// may be numbered with gaps.
 func CheckTiles[N int | uint16](numbers []N, repeats bool) error {
 	// Most boards are small and right, which a word of bits shows.
 	if len(numbers) < 64 {
@@ -62,6 +63,9 @@ func CheckTiles[N int | uint16](numbers []N, repeats bool) error {
 		if seen == 1<<len(numbers)-1 && seen != 0 {
 			return nil
 		}
+	}
+	if slices.ContainsFunc(numbers, func(number N) bool { return int(number) == Wall }) {
+		return findWalledFault(numbers, func(cell int) bool { return int(numbers[cell]) == Wall }, repeats)
 	}
 	return findFault(numbers, repeats)
 }
@@ -101,10 +105,23 @@ func findFault[N int | uint16](numbers []N, repeats bool) error {
 
 // walledFromNumbers is FromNumbers for a shape with walls.
 func walledFromNumbers(shape Shape, numbers []int, repeats bool) (Board, error) {
-	const highest = WallFiller - 1
-	counts := make(map[int]int, len(numbers))
+	if err := findWalledFault(numbers, shape.IsWall, repeats); err != nil {
+		return Board{}, err
+	}
+	var tiles []uint16
 	for cell, number := range numbers {
 		if !shape.IsWall(cell) {
+			tiles = append(tiles, uint16(number))
+		}
+	}
+	return shape.WithOpenTiles(tiles), nil
+}
+
+func findWalledFault[N int | uint16](numbers []N, isWall func(cell int) bool, repeats bool) error {
+	const highest = WallFiller - 1
+	counts := make(map[N]int, len(numbers))
+	for cell, number := range numbers {
+		if !isWall(cell) {
 			counts[number]++
 		}
 	}
@@ -112,24 +129,21 @@ func walledFromNumbers(shape Shape, numbers []int, repeats bool) (Board, error) 
 	if counts[0] == 0 {
 		fault.Missing = 0
 	}
-	var tiles []uint16
 	for cell, number := range numbers {
 		switch {
-		case shape.IsWall(cell):
+		case isWall(cell):
 		case number < 0 || number > highest:
-			fault.Cell, fault.Tile = cell, number
-			return Board{}, &fault
+			fault.Cell, fault.Tile = cell, int(number)
+			return &fault
 		case counts[number] > 1 && (!repeats || number == 0):
-			fault.Cell, fault.Tile, fault.Count = cell, number, counts[number]
-			return Board{}, &fault
-		default:
-			tiles = append(tiles, uint16(number))
+			fault.Cell, fault.Tile, fault.Count = cell, int(number), counts[number]
+			return &fault
 		}
 	}
 	if counts[0] == 0 {
-		return Board{}, &fault
+		return &fault
 	}
-	return shape.WithOpenTiles(tiles), nil
+	return nil
 }
 
 // CheckDistinct is CheckTiles for a board without repeats. One with walls passes once it is Renumbered.

@@ -17,6 +17,8 @@ import (
 // so that a board of distinct tiles is a permutation of 0 to cells-1, with walls or without.
 
 const (
+	// Wall stands for a wall in a list of numbers, as Numbers gives it and FromNumbers takes it.
+	Wall = -2
 	// WallFiller is the entry of a wall's cell in Board.Tiles.
 	WallFiller = math.MaxUint16
 	// WallSign stands for a wall in board text.
@@ -63,6 +65,15 @@ func (s Shape) WithWalls(isWall func(cell int) bool) Shape {
 		s.Walls.plan = unique.Make(string(plan))
 	}
 	return s
+}
+
+// WithWallsOf returns the shape that has a wall wherever a list of its numbers has Wall.
+// If the list has none, or does not fill it, that is s itself.
+func (s Shape) WithWallsOf(numbers []int) Shape {
+	if !slices.Contains(numbers, Wall) || s.Check() != nil || s.Cells() != len(numbers) {
+		return s
+	}
+	return s.WithWalls(func(cell int) bool { return numbers[cell] == Wall })
 }
 
 // Rectangle returns the shape without its walls.
@@ -135,6 +146,18 @@ func (s Shape) Route(from, to int) (moves []Move, found bool) {
 		}
 	}
 	return moves, from == to
+}
+
+// Numbers returns the tiles in reading order, with Wall on the walls. It is the inverse of FromNumbers.
+func (b Board) Numbers() []int {
+	numbers := make([]int, len(b.Tiles))
+	for cell, tile := range b.Tiles {
+		numbers[cell] = int(tile)
+		if b.IsWall(cell) {
+			numbers[cell] = Wall
+		}
+	}
+	return numbers
 }
 
 // OpenTiles returns the tiles and the blank in reading order, without the entries of the walls.

@@ -128,8 +128,8 @@ var (
 	}
 	ReadNotACell   = Code{"%s is neither a tile nor a blank", "%s 既不是方块也不是空格"}
 	ReadHashAsCell = Code{
-		`"#" is neither a tile nor a blank: walls are not read, and a comment of numbers needs spaces around its #`,
-		`"#" 既不是方块也不是空格：不支持墙；只含数字的注释要在 # 两边留空格`,
+		`"#" is neither a tile nor a blank: a wall is written =, and a comment of numbers needs spaces around its #`,
+		`"#" 既不是方块也不是空格：墙写作 =；只含数字的注释要在 # 两边留空格`,
 	}
 	ReadStrayHexLetter = Code{
 		`"%c" is neither a tile nor a blank: letters are hexadecimal tiles only on boards of 11 to 16 cells`,
@@ -160,17 +160,25 @@ var (
 		"%s, and there is no blank: write it as 0",
 		"%s，而且没有空格：请把空格写成 0",
 	}
+	ReadRuleOrWalls = Code{
+		"a line of = beside this board's rows may be a rule or a row of walls: put spaces between walls, or draw the rule with -",
+		"棋盘各行旁边的一行 = 可能是分隔线，也可能是一行墙：请在墙之间加空格，或用 - 画分隔线",
+	}
+	ReadWallsScattered = Code{
+		"these lines may be only a part of a board with walls: write its rows with no empty line between them, or give its size",
+		"这几行可能只是带墙棋盘的一部分：请把各行连着写，中间不要空行，或者给出尺寸",
+	}
 	ReadMayBeRow = Code{
 		"%s may be part of the board, but is not written as its other rows are",
 		"%s 可能是棋盘的一部分，但写法和其他行不同",
 	}
 	ReadCommentMayBeRow = Code{
-		"%s may be part of the board, but # starts a comment: it is neither a blank nor a wall",
-		"%s 可能是棋盘的一部分，但 # 表示注释的开始：它既不是空格也不是墙",
+		"%s may be part of the board, but # starts a comment: it is no blank, and a wall is written =",
+		"%s 可能是棋盘的一部分，但 # 表示注释的开始：它不是空格，墙则写作 =",
 	}
 	ReadHashIsComment = Code{
-		"%s (%s is a comment: # is neither a blank nor a wall)",
-		"%s（%s 是注释：# 既不是空格也不是墙）",
+		"%s (%s is a comment: # is no blank, and a wall is written =)",
+		"%s（%s 是注释：# 不是空格，墙则写作 =）",
 	}
 )
 
@@ -251,12 +259,12 @@ var (
 	ReadNumbersAfterBoard = Code{"the board is followed by %s", "棋盘后面还有%s"}
 	OtherNumbers          = Noun{"%d other number", "%d other numbers", "另外 %d 个数"}
 	ReadZeroAndMinusOne   = Code{
-		"the board holds both 0 and -1, and either may be the blank; walls and several blanks are not solved",
-		"棋盘里既有 0 又有 -1，两者都可能是空格；不支持墙和多个空格",
+		"the board holds both 0 and -1, and either may be the blank; a wall is written =, and several blanks are not solved",
+		"棋盘里既有 0 又有 -1，两者都可能是空格；墙写作 =，多个空格则不在求解范围内",
 	}
 	ReadSeveralBlanks = Code{
-		"the board has %d blanks, and puzzles with several blanks are not solved",
-		"棋盘有 %d 个空格，而多个空格的谜题不在求解范围内",
+		"the board has %d blanks, and puzzles with several blanks are not solved; write = for a cell that is a wall",
+		"棋盘有 %d 个空格，而多个空格的谜题不在求解范围内；是墙的格子请写 =",
 	}
 	ReadBlocks = Code{
 		"this looks like a sliding-block puzzle such as Klotski: blocks of more than one cell, and several blanks, are not solved",
@@ -376,7 +384,11 @@ var (
 		"each line's first number is taken as its id, and the numbers after its board are skipped",
 		"每行的第一个数被当作编号，棋盘后面的数被跳过",
 	}
-	NoteCount    = Code{"%d is taken as the number of boards", "%d 被当作棋盘的个数"}
+	NoteCount      = Code{"%d is taken as the number of boards", "%d 被当作棋盘的个数"}
+	NoteQuizLimits = Code{
+		"these four numbers are taken as the DevQuiz's limits on moves, and are skipped",
+		"这四个数被当作 DevQuiz 对步数的限制，已跳过",
+	}
 	NotePairsEnd = Code{
 		"the boards after a fault are not read, since they cannot be paired with certainty",
 		"出错处之后的棋盘没有读取，因为无法确定它们如何配对",

@@ -53,6 +53,10 @@ var (
 		"the board is called unsolvable, but it can be solved",
 		"答案说棋盘无解，但它是有解的",
 	}
+	VerdictIntoWall = Code{
+		"move %d (%c) is illegal: a wall is in the blank's way",
+		"第 %d 步（%c）不合法：空格被墙挡住了",
+	}
 	VerdictOffEdge = Code{
 		"move %d (%c) is illegal: the blank is at the %s edge",
 		"第 %d 步（%c）不合法：空格已经在最%s边",

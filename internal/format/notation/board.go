@@ -12,11 +12,11 @@ import (
 
 // Board is a board as read, renumbered so that 0 is the blank and 1 the lowest tile.
 type Board struct {
-	Shape     grid.Shape
-	Tiles     []int
+	Shape     grid.Shape // without the walls
+	Tiles     []int      // with grid.Wall on those
 	Numbering Numbering
-	// Irregular is nil when the tiles are 0 to cells-1, once each. Otherwise it
-	// is the *Error to report, unless a goal with the same tiles was given.
+	// Irregular is nil when the tiles are 0 to cells-1, once each, or beside walls are all
+	// different. Otherwise it is the *Error to report, unless a goal with the same tiles was given.
 	Irregular error
 
 	partial []int // the cells as they were written, if some are "?"
@@ -36,8 +36,8 @@ func (b Board) Fault(goal Board) error {
 	}
 	if goal.IsPartial() { // tiles may repeat if it names a repeated one, or more repeat than a slip could explain
 		distinct := func(tiles []int) int { return len(slices.Compact(slices.Sorted(slices.Values(tiles)))) }
-		named := slices.DeleteFunc(slices.Clone(goal.Tiles), func(tile int) bool { return tile == Any })
-		if distinct(named) < len(named) || distinct(b.Tiles) < len(b.Tiles)-1 {
+		named := slices.DeleteFunc(withoutWalls(goal.Tiles), func(tile int) bool { return tile == Any })
+		if tiles := withoutWalls(b.Tiles); distinct(named) < len(named) || distinct(tiles) < len(tiles)-1 {
 			return nil
 		}
 	}
@@ -60,7 +60,9 @@ func (b *Board) placeFaults(line int) {
 }
 
 // isWhole reports whether a board was read, and holds each tile once.
-func isWhole(board Board, err error) bool { return err == nil && board.Irregular == nil }
+func isWhole(board Board, err error) bool {
+	return err == nil && board.Irregular == nil && vouchesForItself(board.Tiles)
+}
 
 // leastSureCells is the fewest numbers that are taken for a board because they
 // are whole. Fewer may be a row of a larger one, as "1 2 3 0" is.
@@ -76,7 +78,10 @@ func (o Options) board(shape grid.Shape, cells []int, lineOf func(cell int) int)
 			return Board{}, ErrorAt(lineOf(0), message.ReadOtherSize.With(shape, o.Size))
 		}
 	}
-	if cell := hexLetter(cells); cell >= 0 && (len(cells) <= maxPacked || len(cells) > maxHex) {
+	if len(cells) > grid.MaxWalledCells && shape != (grid.Shape{}) && hasWalls(cells) {
+		return Board{}, ErrorAt(lineOf(0), message.WalledTooLarge.With(shape, grid.MaxWalledCells))
+	}
+	if cell := hexLetter(cells); cell >= 0 && (len(cells) <= maxPacked || len(cells) > maxHex || hasLetterPastCells(cells)) {
 		return Board{}, o.strayLetter(shape, cells, cell, lineOf(cell))
 	}
 	if cell := slices.Index(cells, anyCell); cell >= 0 {
@@ -133,6 +138,9 @@ func (o Options) flatBoard(cells []int, stated grid.Shape, line int) (Board, err
 		if shape == (grid.Shape{}) {
 			return Board{}, o.shapeless(cells, line)
 		}
+		if len(cells) < leastSureCells && hasWalls(cells) && slices.Max(cells) > len(cells) { // likelier a row
+			return Board{}, ErrorAt(line, &message.ReadWallsScattered)
+		}
 	}
 	return o.board(shape, cells, func(int) int { return line })
 }
@@ -162,7 +170,7 @@ func (o Options) gridBoard(rows []row) (Board, error) {
 func (o Options) isPermutation(cells []int) bool {
 	tiles := slices.Clone(o.flatCells(cells))
 	o.renumber(tiles)
-	return len(tiles) > 1 && grid.CheckTiles(tiles, false) == nil
+	return len(tiles) > 1 && grid.CheckTiles(tiles, false) == nil && vouchesForItself(tiles)
 }
 
 // SquareOf returns the square of so many cells, or the zero Shape.

@@ -26,6 +26,12 @@ func (b Board) explain(tileFault *grid.TileError) *Error {
 		fault.Cause = message.ReadBlocksOrLikeTiles.With(fault.Cause)
 	case blocks:
 		fault.Cause = &message.ReadBlocks
+	case hasWalls(b.Tiles) && blanks > 1:
+		fault.Cause = message.ReadSeveralBlanks.With(blanks)
+	case hasWalls(b.Tiles):
+		if tileFault.Cell < 0 {
+			fault.Blank = max(slices.Max(b.Tiles), 0)
+		}
 	case blanks > 2, blanks == 2 && tileFault.Missing == len(b.Tiles)-1: // a slip would lose any tile, not just the last
 		fault.Cause = message.ReadSeveralBlanks.With(blanks)
 	case tileFault.Missing == 0 && tileFault.Tile == len(b.Tiles):
@@ -44,7 +50,7 @@ func hasBlocks(shape grid.Shape, tiles []int) bool {
 	}
 	bounds, cells := map[int]image.Rectangle{}, map[int]int{}
 	for cell, tile := range tiles {
-		if x, y := cell%shape.W, cell/shape.W; tile != 0 {
+		if x, y := cell%shape.W, cell/shape.W; tile != 0 && tile != grid.Wall {
 			bounds[tile] = bounds[tile].Union(image.Rect(x, y, x+1, y+1))
 			cells[tile]++
 		}
@@ -94,6 +100,9 @@ func (o Options) oneShort(cells []int, shape grid.Shape) message.Wording {
 		return nil
 	}
 	if isGuess := shape != fitted; isGuess && (o.KeepFlat || o.isPermutation(cells)) {
+		return nil
+	}
+	if hasWalls(cells) { // any number may be the one that is missing
 		return nil
 	}
 	tiles := slices.Clone(cells)

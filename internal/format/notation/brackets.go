@@ -13,8 +13,11 @@ func isClosing(c byte) bool { return c == ']' || c == '}' || c == ')' }
 // afterLabel returns text from its first bracket on, without a label or the
 // name of a call, such as "Input: board =", "int[][] b =" or "np.array".
 func afterLabel(text string) (body string, isCall, ok bool) {
-	if label, rest, ok := strings.Cut(text, "="); ok && !strings.Contains(label, ",") && firstMark(rest) == '[' {
-		text = rest
+	if label, rest, ok := strings.Cut(text, "="); ok && !strings.Contains(label, ",") {
+		// After a wall, a bracket closes before another opens.
+		if next := strings.IndexAny(rest, "[{(]})"); next >= 0 && isOpening(rest[next]) {
+			text = rest
+		}
 	}
 	start := strings.IndexAny(text, "[{(")
 	label := strings.Trim(text[:start], spacing)
@@ -71,7 +74,7 @@ func (n *nesting) feed(text string) error {
 // boxedCells returns a row such as "[1][2][ ]" with bars for its brackets.
 func boxedCells(text string) (row string, ok bool) {
 	hasNeighbours := strings.Contains(text, "][") || strings.Contains(text, "] [")
-	if !hasNeighbours || strings.ContainsAny(text, ",=({") || strings.Contains(text, "[[") {
+	if !hasNeighbours || strings.ContainsAny(text, ",({") || strings.Contains(text, "[[") || isAssignment(text) {
 		return "", false
 	}
 	row = strings.NewReplacer("] [", "|", "][", "|", "[", "|", "]", "|").Replace(text)

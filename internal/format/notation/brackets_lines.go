@@ -41,7 +41,7 @@ func (r *lookahead) joinToClose(first string) (string, error) {
 	var joined strings.Builder
 	var brackets nesting
 	isList := len(strings.TrimSpace(first)) == 1 // each line may then hold a board
-	belong := strings.ContainsAny(first, "0123456789")
+	belong := strings.ContainsAny(first, "0123456789"+wallSign)
 	for text, inDoubt := first, 0; ; inDoubt++ {
 		joined.WriteString(text)
 		joined.WriteByte(' ')
@@ -83,5 +83,5 @@ func (n *nesting) isBrokenBy(text string) bool {
 		return n.inCells || isJSONObject(text) && !n.objects || rest != "" && isOpening(rest[0])
 	}
 	_, isNumber := natural(text)
-	return strings.ContainsAny(text, "/=:") || isNumber && len(text) >= leastSureCells
+	return strings.ContainsAny(text, "/:") || isAssignment(text) || isNumber && len(text) >= leastSureCells
 }

@@ -6,10 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 )
 
-// A cell is the number written in it, or one of these.
+// A cell is the number written in it, grid.Wall, or one of these.
 const (
 	blankSign = math.MinInt32 + iota // "x", "." and the like
 	emptyCell                        // nothing between two separators
@@ -58,6 +59,8 @@ func cellOf(word string) (int, error) {
 		return letterA + int(word[0]|0x20-'a'), nil
 	case word == "?":
 		return anyCell, nil
+	case word == wallSign:
+		return grid.Wall, nil
 	case word == "-1":
 		return -1, nil
 	}

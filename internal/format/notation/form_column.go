@@ -59,7 +59,7 @@ func (r *Reader) column(i, size int) (cells []int, end int, err error) {
 		if i > end && (len(cells) >= size || seen[cell]) {
 			break
 		}
-		cells, seen[cell] = append(cells, cell), true
+		cells, seen[cell] = append(cells, cell), cell != grid.Wall
 	}
 	return cells, end, nil
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/taquin/taquin/internal/message"
@@ -32,6 +33,9 @@ func (r *Reader) skipCount() {
 		}
 		first.text = text
 	}
+	if r.skipQuizHeader(first, lines) {
+		return
+	}
 	number, ok := natural(first.text)
 	if !ok || number == 0 || len(first.text) > mostDigits || r.mayBePackedRow(first.text, lines) {
 		return
@@ -42,6 +46,30 @@ func (r *Reader) skipCount() {
 		r.count = count
 		r.note(count.line, message.NoteCount.With(number))
 	}
+}
+
+// skipQuizHeader passes the first two lines of the file of Google's 2011 DevQuiz, and reports whether it did. They
+// hold how many moves it allowed in each of the four directions, and the count. Boards in base 36 follow.
+func (r *Reader) skipQuizHeader(first rawLine, lines int) bool {
+	limits := strings.Fields(first.text)
+	isNotNumber := func(word string) bool { return digitsAt(word) < len(word) }
+	if len(limits) != 4 || slices.ContainsFunc(limits, isNotNumber) {
+		return false
+	}
+	second, _ := r.peekRaw(lines, true)
+	number, isCount := natural(strings.TrimSpace(second.text))
+	if !isCount {
+		return false
+	}
+	third, _ := r.peekRaw(lines+1, true)
+	if _, _, ok := cutSizeAndBase36(third.text); !ok {
+		return false
+	}
+	r.source.drop(lines + 1)
+	r.count = statedCount{line: second.number, stated: number}
+	r.note(first.number, &message.NoteQuizLimits)
+	r.note(second.number, message.NoteCount.With(number))
+	return true
 }
 
 // mayBePackedRow reports whether digits are as long, give or take a slip, as a packed row so many lines ahead.
@@ -58,6 +86,9 @@ func (r *Reader) startsWithBoards(skipped int, count statedCount) (starts bool) 
 		r.source.drop(skipped)
 		trial := Reader{lookahead: lookahead{options: r.options, source: r.source, noTable: true}, count: count}
 		if !trial.readBoard() || trial.entry.Err != nil || trial.entry.Irregular != nil && !r.options.Repeats {
+			return
+		}
+		if count.line > 0 && !isNumberedAsUsual(trial.entry.Tiles) {
 			return
 		}
 		isColumn := trial.entry.Shape.W == 1 // the count would be one of its tiles

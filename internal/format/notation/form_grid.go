@@ -27,6 +27,7 @@ func (r *Reader) readGrid() bool {
 	if r.entry.Err != nil || r.entry.Irregular != nil && !r.options.Repeats {
 		r.tryMargins(rows)
 	}
+	r.checkScattered(len(rows), used)
 	r.checkGridLeftovers(used)
 	r.drop(used)
 	return true
@@ -37,7 +38,7 @@ func (r *Reader) paragraph(rows []row, i int, wait bool) (_ []row, end int, err 
 	count := rowCount{rows: len(rows)}
 	for ; err == nil; i++ {
 		l := r.peek(i, wait)
-		if len(rows) > 0 && (!l.follows(rows) || r.startsAgain(rows, l)) {
+		if len(rows) > 0 && (!l.follows(rows) || r.startsAgain(rows, i)) {
 			break
 		}
 		rows, err = count.appendRow(rows, l)
@@ -49,7 +50,7 @@ func (r *Reader) paragraph(rows []row, i int, wait bool) (_ []row, end int, err 
 // It looks no further than a number of rows.
 func (r *Reader) isWholeGrid(i, mostRows int) bool {
 	rows := []row{r.ahead[i].row()}
-	for l := r.peek(i+1, true); l.follows(rows) && !r.startsAgain(rows, l); l = r.peek(i+len(rows), true) {
+	for l := r.peek(i+1, true); l.follows(rows) && !r.startsAgain(rows, i+len(rows)); l = r.peek(i+len(rows), true) {
 		if l.err != nil && !l.mayBeHex || len(rows) == mostRows || len(l.cells) > 2*grid.MaxSide {
 			return false
 		}
@@ -58,10 +59,10 @@ func (r *Reader) isWholeGrid(i, mostRows int) bool {
 	return len(rows) > 1 && rows[0].cells != nil && isWhole(r.options.gridBoard(rows))
 }
 
-// startsAgain reports whether l starts a second grid right under a whole one,
+// startsAgain reports whether line i starts a second grid right under a whole one,
 // where a rule, a size, a count or pairs give reason to expect that.
-func (r *Reader) startsAgain(rows []row, l *line) bool {
-	o := r.options
+func (r *Reader) startsAgain(rows []row, i int) bool {
+	o, l := r.options, &r.ahead[i]
 	isFull := len(rows) == o.Size.H
 	if isExpected := l.ruled || o.Pairs || isFull || r.count.line > 0; !isExpected || len(rows) < 2 {
 		return false
@@ -70,7 +71,23 @@ func (r *Reader) startsAgain(rows []row, l *line) bool {
 	if slices.Contains(above, anyCell) { // any part of a partial goal looks whole
 		return isFull
 	}
+	if hasWalls(above) || hasWalls(l.tiles()) {
+		repeats := mostlyAmong(l.tiles(), above) && len(withoutWalls(l.tiles())) > 2
+		return isWhole(o.gridBoard(rows)) && (repeats || r.areWholeRows(i, len(rows)))
+	}
 	return mostlyAmong(l.tiles(), above) && isWhole(o.gridBoard(rows))
+}
+
+// areWholeRows reports whether so many lines from i on are a whole board. It tells where a grid
+// with walls ends, since the next one may have other tiles.
+func (r *Reader) areWholeRows(i, count int) bool {
+	var rows []row
+	for l := r.peek(i, true); l != nil && l.cells != nil; l = r.peek(i+len(rows), true) {
+		if rows = append(rows, l.row()); len(rows) == count {
+			return isWhole(r.options.gridBoard(rows))
+		}
+	}
+	return false
 }
 
 // goesOnPastGap reports whether the paragraph at i is the rest of a grid: it is
@@ -103,6 +120,9 @@ func (r *Reader) goesOnPastGap(rows []row, i int) bool {
 	}
 	longer, _, _ := r.paragraph(slices.Clip(rows), i, false)
 	below := longer[len(rows):]
+	if hasWalls(above) || hasWalls(next.tiles()) { // its first row may have only new tiles
+		below, _, _ = r.paragraph(nil, i, false)
+	}
 	isBoardItself := len(below) > 1 && len(tilesOf(below)) > 3 && isWhole(r.options.gridBoard(below))
 	return !isBoardItself && !mostlyAmong(tilesOf(below), above)
 }
@@ -139,6 +159,9 @@ func (r *Reader) startsMistypedGrid() bool {
 
 // isMistypedRow reports whether text is a row with one word in place of a cell, or beside them.
 func isMistypedRow(text string, width int) bool {
+	if isAssignment(text) && len(cellsAmongWords(text)) == 2 && numbersIn(text) != nil { // as in "size = 3"
+		return false
+	}
 	if strings.Count(text, "-") > 1 {
 		text = strings.ReplaceAll(text, "-", " ")
 	}
@@ -176,6 +199,9 @@ func (r *Reader) startsWordedGrid(i int) bool {
 	}
 	if isPacked && len(second.word) == len(first.word) && !r.options.isPermutation(second.cells) {
 		return true
+	}
+	if countsUp(first.cells, letterA) && second.is(rowLine) && r.isWholeGrid(i+1, maxHex/2) { // they name the columns
+		return false
 	}
 	return r.isWholeGrid(i, maxHex/2) // letters are tiles only on a small board
 }

@@ -28,7 +28,7 @@ func (r *Reader) tryMargins(rows []row) {
 		// A slip can make a row or a column count from 1, but hardly leave a square.
 		board, err := r.options.gridBoard(inner)
 		isSure := board.Shape.W == board.Shape.H || from == 0 && len(board.Tiles) >= leastSureCells
-		if isWhole(board, err) && board.Shape.W > 1 && isSure {
+		if isWhole(board, err) && board.Shape.W > 1 && isSure && isNumberedAsUsual(board.Tiles) {
 			r.entry.Board, r.entry.Err = board, nil
 			r.note(rows[0].line, margin.note)
 			return

@@ -34,7 +34,7 @@ type letterLine struct {
 func lettersOf(text string) (letterLine, bool) {
 	isPunctuation := func(r rune) bool { return strings.ContainsRune(letterPunctuation, r) }
 	isForeign := func(r rune) bool {
-		return r > 'z' || !isLetter(byte(r)) && !isDigit(byte(r)) && !strings.ContainsRune(letterBlanks+"?", r)
+		return r > 'z' || !isLetter(byte(r)) && !isDigit(byte(r)) && !strings.ContainsRune(letterBlanks+"?"+wallSign, r)
 	}
 	if len(text) > longestLetters {
 		return letterLine{}, false
@@ -57,7 +57,7 @@ func (l letterLine) numbered(first int, xIsBlank bool) string {
 			text = append(text, " 0 "...)
 		case isLetter(c):
 			text = append(strconv.AppendInt(append(text, ' '), int64(first)+int64(c|0x20-'a'), 10), ' ')
-		case isDigit(c) || c == '?':
+		case isDigit(c) || c == '?' || c == grid.WallSign:
 			text = append(text, ' ', c, ' ')
 		default:
 			text = append(text, c)
@@ -109,8 +109,21 @@ func (r *Reader) takeLettered(lines int, board Board, err error) bool {
 
 // readSizeAndBase36 reads "5,4,123946708ABCD5EGHIJF", whose width comes first, or the same after "5x4:".
 func (r *Reader) readSizeAndBase36() bool {
+	shape, tiles, ok := cutSizeAndBase36(r.ahead[0].text)
+	if !ok {
+		return false
+	}
+	first := 10
+	if !hasDigitTile(tiles.cells) {
+		first = 1
+	}
+	board, err := r.options.letterBoard(shape.String()+":", []letterLine{tiles}, first)
+	return r.takeLettered(1, board, err)
+}
+
+func cutSizeAndBase36(text string) (shape grid.Shape, tiles letterLine, ok bool) {
 	const leastSure = 6 // a shorter word may be a number, in a row of three
-	text := strings.Trim(r.ahead[0].text, spacing+",;")
+	text = strings.Trim(text, spacing+",;")
 	size, word, found := strings.Cut(text, ":")
 	if !found && strings.Count(text, ",") == 2 {
 		last := strings.LastIndexByte(text, ',')
@@ -119,18 +132,10 @@ func (r *Reader) readSizeAndBase36() bool {
 	shape, isSize := sizeOf(strings.ReplaceAll(size, `"`, ""))
 	word = strings.Trim(word, spacing)
 	if !isSize || shape.Check() != nil || shape.IsLine() || shape.Cells() > maxBase36 || len(word) < leastSure && len(word) != shape.Cells() {
-		return false
+		return shape, tiles, false
 	}
-	tiles, ok := lettersOf(word)
-	if !ok || tiles.cells != word || strings.Count(word, "-") > 1 {
-		return false
-	}
-	first := 10
-	if !hasDigitTile(word) {
-		first = 1
-	}
-	board, err := r.options.letterBoard(shape.String()+":", []letterLine{tiles}, first)
-	return r.takeLettered(1, board, err)
+	tiles, ok = lettersOf(word)
+	return shape, tiles, ok && tiles.cells == word && strings.Count(word, "-") <= 1
 }
 
 // readBase36UnderSize reads tiles in base 36 whose size is given, or is on the
@@ -186,7 +191,14 @@ func (r *Reader) readAlphabetic() bool {
 	if shape, ok := r.ahead[0].sizeAlone(); ok && !shape.IsLine() && r.ahead[0].kind != boardLine {
 		size, start = r.ahead[0].asSizeLine(), 1
 	}
-	lines, label := r.alphabeticLines(start)
+	// In "a = b/c d e/f g ." the first letter is a tile, and in "a = b c/d ." a name.
+	lines, label := r.alphabeticLines(start, false)
+	if first := r.peek(start, true); first != nil && first.assigns {
+		named, name := r.alphabeticLines(start, true)
+		if board, err := r.options.letterBoard(size, lines, 1); named != nil && (err != nil || board.Shape.W < 2) {
+			lines, label = named, name
+		}
+	}
 	cells := cellsOfLetters(lines)
 	if len(cells) < 4 || !isOneCase(cells) || len(lines) == 1 && isFileName(lines[0].text) {
 		return false
@@ -211,14 +223,15 @@ func (r *Reader) readAlphabetic() bool {
 func (l *line) isLettered() bool { return !hasDigitTile(l.text) }
 
 // alphabeticLines returns the lines of letters, from line i on, that make one board, and the label before them.
-func (r *Reader) alphabeticLines(i int) (lines []letterLine, label string) {
+// Unless assigns is set, an "=" after letters is a wall.
+func (r *Reader) alphabeticLines(i int, assigns bool) (lines []letterLine, label string) {
 	for ; len(lines) < mostLetterLines; i++ {
 		l := r.peek(i, true)
 		if l == nil || l.kind == jsonLine {
 			break
 		}
 		text := l.text
-		if name, rest, named := cutName(text); named && lines == nil {
+		if name, rest, named := cutName(text); named && lines == nil && (assigns || !l.assigns) {
 			label, text = name, rest
 		}
 		if lines == nil && hasDigitTile(text) {
@@ -232,12 +245,13 @@ func (r *Reader) alphabeticLines(i int) (lines []letterLine, label string) {
 		if !ok || !isAsWide || hasDigitTile(text) {
 			break
 		}
-		if lines == nil && letterCount(row.cells) == 0 && !strings.Contains(row.cells, "?") {
+		if lines == nil && letterCount(row.cells) == 0 && !strings.ContainsAny(row.cells, "?"+wallSign) {
 			break
 		}
 		lines = append(lines, row)
 		if isAlone := len(row.cells) >= 9 || strings.Contains(text, "/"); isAlone {
-			return lines[:1], label
+			lines = lines[:1]
+			break
 		}
 	}
 	if letterCount(cellsOfLetters(lines)) == 0 {

@@ -2,6 +2,8 @@ package notation
 
 import (
 	"slices"
+
+	"github.com/taquin/taquin/internal/grid"
 )
 
 // readListed reads a line of bare numbers as a board, where each line is one.
@@ -38,6 +40,8 @@ func (r *Reader) startsList(i int) bool {
 		return false
 	case second.kind == wordsLine:
 		return count >= leastSureCells && (len(second.tiles()) < 2 || mostlyAmong(second.tiles(), first.cells))
+	case second.kind == rowLine && count > 8 && hasWalls(first.cells) && o.isPermutation(second.cells): // its tiles may be others
+		return true
 	case second.kind != rowLine || !mostlyAmong(second.tiles(), first.cells):
 		return false
 	case o.isPermutation(second.cells): // both are boards, unless the first numbers the columns above a longer one
@@ -51,7 +55,7 @@ func (r *Reader) startsList(i int) bool {
 	return !hasThirdRow && !numbersColumns && (count > 4 || second.err != nil || o.hasBlank(second.cells))
 }
 
-// mostlyAmong reports whether over half of cells are among others, or may be.
+// mostlyAmong reports whether over half of cells are among others, or may be. Walls count for neither side.
 func mostlyAmong(cells, others []int) bool {
 	isAmong := func(cell int) bool { return slices.Contains(others, cell) }
 	if len(others) > 64 {
@@ -61,11 +65,13 @@ func mostlyAmong(cells, others []int) bool {
 			return found
 		}
 	}
-	found := 0
+	found, walls := 0, 0
 	for _, cell := range cells {
-		if cell == anyCell || cell != emptyCell && isAmong(cell) {
+		if cell == grid.Wall {
+			walls++
+		} else if cell == anyCell || cell != emptyCell && isAmong(cell) {
 			found++
 		}
 	}
-	return 2*found > filled(cells)
+	return 2*found > filled(cells)-walls
 }

@@ -45,6 +45,8 @@ func (r *Reader) readSized() bool {
 	switch whole := isWhole(board, err); {
 	case !whole && !size.sure, mayBeRow && !size.sure && r.options.Repeats:
 		return false
+	case (size.rows != nil || mayBeRow && !size.sure) && !isNumberedAsUsual(board.Tiles) && board.Irregular == nil: // the size may be tiles
+		return false
 	case (!whole || mayBeRow) && r.ahead[0].kind == rowLine && r.isWholeGrid(0, grid.MaxSide):
 		return false
 	}
@@ -173,7 +175,7 @@ func (r *Reader) boardUnder(size *statedSize) (board Board, used int, err error)
 // rather than the start of the next board or the mark that ends them all.
 func (r *Reader) isRowTooMany(rows []row, i int) bool {
 	l, stated := r.peek(i, false), &r.ahead[0]
-	if !l.is(rowLine) || filled(l.cells) != len(rows[0].cells) || l.isEndMark() || r.startsAgain(rows, l) {
+	if !l.is(rowLine) || filled(l.cells) != len(rows[0].cells) || l.isEndMark() || r.startsAgain(rows, i) {
 		return false
 	}
 	if len(l.cells) != len(stated.cells) {

@@ -17,7 +17,7 @@ func FuzzBoards(f *testing.F) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, spelling := range spellings {
-		size, _, sheets := spelling.draw(random)
+		size, _, sheets := spelling.draw(random, random.IntN(4) == 0)
 		text, _ := spelling.file(size, sheets)
 		f.Add(text, uint8(0), uint8(0), int8(0), uint8(0))
 	}
@@ -33,7 +33,7 @@ func TestJumbledForms(t *testing.T) {
 		text := pick(random, forms...).input
 		if random.IntN(3) == 0 {
 			spelling := pick(random, spellings...)
-			size, _, sheets := spelling.draw(random)
+			size, _, sheets := spelling.draw(random, random.IntN(4) == 0)
 			text, _ = spelling.file(size, sheets)
 		}
 		for range 1 + random.IntN(4) {

@@ -22,8 +22,11 @@ func numbersIn(text string) (numbers []int) {
 	return numbers
 }
 
-// couldGrow reports whether numbers are tiles that a larger board would have next.
-func (b Board) couldGrow(numbers []int) bool {
+// couldGrow reports whether the numbers in a text are tiles that a larger board would have next.
+func (b Board) couldGrow(text string, numbers []int) bool {
+	if (hasWalls(b.Tiles) || strings.Contains(text, wallSign) && !isAssignment(text)) && b.couldBeWalledRow(text, numbers) {
+		return true
+	}
 	if len(numbers) < max(1, b.Shape.W-1) {
 		return false
 	}
@@ -45,13 +48,13 @@ func (r *Reader) checkLeftover(text string) {
 		return
 	}
 	numbers := numbersIn(text)
-	if len(numbers) == 1 && entry.Shape.W > 2 && len(entry.Tiles) < maxPacked {
+	if len(numbers) == 1 && entry.Shape.W > 2 && len(entry.Tiles) < maxPacked && !strings.Contains(text, wallSign) {
 		numbers, _ = unpack(strconv.Itoa(numbers[0])) // it may be a packed row
 	}
 	quoted := Quote(strings.TrimSpace(text))
 	switch {
-	case !entry.couldGrow(numbers):
-	case isHashComment && len(numbers) == 1: // as likely the board's number
+	case !entry.couldGrow(text, numbers):
+	case isHashComment && len(numbers) == 1 && !strings.Contains(text, wallSign): // as likely the board's number
 		r.note(entry.Line, message.NoteComment.With(quoted))
 	case isHashComment:
 		entry.Board, entry.Err = Board{}, &Error{Line: entry.Line, Cause: message.ReadCommentMayBeRow.With(quoted), Hash: true}
@@ -63,11 +66,12 @@ func (r *Reader) checkLeftover(text string) {
 // checkGridLeftovers is checkLeftover for the comments in and around so many
 // lines of a grid, and for the lines above and under it.
 func (r *Reader) checkGridLeftovers(lines int) {
-	if r.title != "" && len(numbersIn(r.title)) >= max(r.entry.Shape.W, 2) {
+	if cells := len(cellsAmongWords(r.title)); cells >= 2 && (cells >= r.entry.Shape.W || hasWalls(r.entry.Tiles)) {
 		r.checkLeftover(r.title)
 	}
 	beside := ""
-	for _, l := range r.ahead[:lines] {
+	for i, l := range r.ahead[:lines] {
+		r.checkRule(l.ruleSigns, i > 0)
 		r.checkLeftover(l.above)
 		r.checkLeftover(l.comment)
 		beside += l.comment[:min(len(l.comment), 16)]
@@ -77,9 +81,11 @@ func (r *Reader) checkGridLeftovers(lines int) {
 	}
 	under := r.peek(lines, false)
 	if under == nil {
+		r.checkRule(r.ruleSigns, false)
 		r.checkLeftover(r.comment)
 		return
 	}
+	r.checkRule(under.ruleSigns, false)
 	r.checkLeftover(under.above)
 	width := r.entry.Shape.W
 	isShort := under.kind != jsonLine && under.kind != emptyLine && len(strings.Fields(under.text)) <= width+1

@@ -43,6 +43,8 @@ type line struct {
 	isGoal    bool // its words call it a goal
 	isUnsure  bool // it had the label "unsure"
 	ruled     bool // a rule is drawn above it
+	ruleSigns int  // how many "=" that rule has
+	assigns   bool // it starts as an assignment does, though "x =" may also be the blank and a wall
 	// The comments on the line and on the one above, if they have no words.
 	comment, above string
 }
@@ -100,8 +102,9 @@ func (o Options) readCarefully(l *line) {
 	}
 	o.readText(l, text)
 	hasLetters := strings.ContainsFunc(text, unicode.IsLetter)
-	l.isGoal = hasLetters && mentions(text, goalNames)
-	isShortHex := hasLetters && l.rows == nil && !l.closed && len(l.cells) < 9 && slices.ContainsFunc(l.cells, isLetterCell)
+	l.isGoal, l.assigns = hasLetters && mentions(text, goalNames), hasLetters && isAssignment(text)
+	isShortHex := hasLetters && l.rows == nil && !l.closed && len(l.cells) < 9 && slices.ContainsFunc(l.cells, isLetterCell) &&
+		(!hasWalls(l.cells) || hexLetter(l.cells) >= 0)
 	switch {
 	case l.kind == sizeLine && len(comment) > 1 && isDigit(comment[1]) && !strings.HasSuffix(text, " "): // "4x4#1234"
 		l.kind, l.err = boardLine, message.ReadRandomSeed.With()

@@ -57,5 +57,5 @@ func (l *line) readQuickly() bool {
 
 // isPlainBoard reports whether l is a line of a batch that no form but readOneLine would take.
 func (l *line) isPlainBoard() bool {
-	return l.kind == boardLine && l.err == nil && !l.isGoal && (l.shape.W > 0 || len(l.word) > 8)
+	return l.kind == boardLine && l.err == nil && !l.isGoal && !l.assigns && (l.shape.W > 0 || len(l.word) > 8)
 }

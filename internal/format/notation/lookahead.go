@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/taquin/taquin/internal/grid"
 )
@@ -21,6 +22,7 @@ type lookahead struct {
 	afterBoard bool   // an entry has been returned
 	afterEmpty bool   // the last line read was empty
 	afterRule  bool   // a rule has been read since the last line that was kept
+	ruleSigns  int    // how many "=" that rule has
 	comment    string // likewise, the last comment without words
 }
 
@@ -65,10 +67,10 @@ func (r *lookahead) keeps(l *line) bool {
 	case l.kind == commentLine:
 		r.comment = cmp.Or(l.comment, r.comment)
 	case l.kind == ruleLine:
-		r.afterRule = true
+		r.afterRule, r.ruleSigns = true, strings.Count(l.text, wallSign)
 	case l.kind != emptyLine || !r.afterEmpty:
-		l.above, l.ruled = r.comment, r.afterRule
-		r.afterEmpty, r.comment, r.afterRule = l.kind == emptyLine, "", false
+		l.above, l.ruled, l.ruleSigns = r.comment, r.afterRule, r.ruleSigns
+		r.afterEmpty, r.comment, r.afterRule, r.ruleSigns = l.kind == emptyLine, "", false, 0
 		return true
 	}
 	return false

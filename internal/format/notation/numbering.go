@@ -1,6 +1,10 @@
 package notation
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/taquin/taquin/internal/grid"
+)
 
 // Numbering is how a user numbered the tiles. The zero value is the usual way.
 type Numbering struct {
@@ -53,6 +57,9 @@ func (o Options) renumber(cells []int) Numbering {
 func (n Numbering) apply(cells []int) {
 	hex := hexLetter(cells) >= 0
 	for i, cell := range cells {
+		if cell == grid.Wall {
+			continue
+		}
 		if hex && isLetterCell(cell) {
 			cell = cell - letterA + 10
 		}

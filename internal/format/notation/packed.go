@@ -39,7 +39,7 @@ func unpack(word string) ([]int, error) {
 		}
 	}
 	isDecimal := hexLetter(cells) < 0 && !slices.Contains(cells, anyCell)
-	if len(cells) > maxHex || len(cells) > maxPacked && isDecimal {
+	if len(cells) > maxHex || len(cells)-strings.Count(text, wallSign) > maxPacked && isDecimal {
 		return nil, message.ReadPackedTooLong.With(Quote(word), maxPacked)
 	}
 	return cells, nil

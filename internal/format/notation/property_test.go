@@ -159,7 +159,7 @@ func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN
 
 // draw returns a few boards, with their cells as the spelling writes them. Many
 // are nearly in order, since the first rows of those are smaller boards.
-func (f spelling) draw(random *rand.Rand) (size grid.Shape, boards []string, sheets []sheet) {
+func (f spelling) draw(random *rand.Rand, walled bool) (size grid.Shape, boards []string, sheets []sheet) {
 	size = grid.Shape{W: 2 + random.IntN(5), H: 2 + random.IntN(5)}
 	switch {
 	case f.hex:
@@ -182,13 +182,26 @@ func (f spelling) draw(random *rand.Rand) (size grid.Shape, boards []string, she
 	}
 	for range count {
 		board := pick(random, grid.First, grid.Last)(size)
+		if walled { // the tiles that they replace leave gaps
+			share, keepsColumn := 1+random.IntN(3), f.packed || f.hex || f.name == "hyphens" // or else a row may look like a rule
+			board.Shape = size.WithWalls(func(cell int) bool {
+				tile := board.Tiles[cell]
+				isKept := tile <= 3 || f.hex && tile == 10 || keepsColumn && cell%size.W == 1
+				return !isKept && random.IntN(8) < share
+			})
+		}
 		for range pick(random, 1, 2, 200) {
-			a, b := random.IntN(size.Cells()), random.IntN(size.Cells())
-			board.Tiles[a], board.Tiles[b] = board.Tiles[b], board.Tiles[a]
+			if a, b := random.IntN(size.Cells()), random.IntN(size.Cells()); !board.IsWall(a) && !board.IsWall(b) {
+				board.Tiles[a], board.Tiles[b] = board.Tiles[b], board.Tiles[a]
+			}
 		}
 		var cells []string
-		for _, tile := range board.Tiles {
+		for cell, tile := range board.Tiles {
 			switch {
+			case board.IsWall(cell) && f.blanks == "0|None":
+				cells = append(cells, `"="`)
+			case board.IsWall(cell):
+				cells = append(cells, "=")
 			case tile == 0:
 				cells = append(cells, blank)
 			case f.hex:
@@ -233,7 +246,9 @@ func (f spelling) decorated(random *rand.Rand, text string) string {
 		case 1:
 			lines = slices.Insert(lines, i, pick(random, "", "# a comment", "# 12", "// 3 x 3", "-----", ",,,"))
 		case 2:
-			lines[i] += pick(random, " # mine", " # 7", "  ", ",", ";", "\t")
+			if end := pick(random, " # mine", " # 7", "  ", ",", ";", "\t"); f.blanks != " " || len(strings.Fields(lines[i])) > 1 {
+				lines[i] += end // after a lone tile, a separator would move the blank
+			}
 		case 3:
 			trimmed = true
 		case 4:
@@ -270,8 +285,11 @@ func eachFile(t *testing.T, check func(t *testing.T, random *rand.Rand, f spelli
 	for i, f := range spellings {
 		t.Run(f.name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, uint64(i)))
-			for range *rounds {
-				size, boards, sheets := f.draw(random)
+			for round := range *rounds * 3 / 2 {
+				if round == *rounds { // the boards with walls do not depend on how many came before
+					random = rand.New(rand.NewPCG(2, uint64(i)))
+				}
+				size, boards, sheets := f.draw(random, round >= *rounds)
 				check(t, random, f, size, boards, sheets)
 			}
 		})
@@ -312,7 +330,11 @@ func TestASlipGivesNoOtherBoard(t *testing.T) {
 		if endsRow := column == 0 || column == size.W-1; slip == "#" && (endsRow || f.hex || f.sizeFlag || f.blanks == " " || f.name == "spaced grid") || slip == "ten" && (f.hex || f.packed) {
 			slip = "q" // those would make a comment or a title that anyone could have meant
 		}
-		pick(random, rows...)[column] = slip
+		row := pick(random, rows...)
+		if strings.Contains(slip+row[column], "=") && slip != "q" {
+			return // a wall more or less makes another board
+		}
+		row[column] = slip
 		text, options := f.file(size, sheets)
 		requireNoOtherBoard(t, text, options, boards)
 	})

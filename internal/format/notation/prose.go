@@ -27,6 +27,9 @@ func hasWords(text string) bool {
 // that may be blanks count only in a run.
 func isRule(text string) bool {
 	text = strings.Trim(text, " \t,;")
+	if strings.Contains(text, wallSign) && isRowOfWalls(text) {
+		return false
+	}
 	if strings.Contains(text, "--") {
 		return strings.Trim(text, "-=+~:|_* \t,;\"") == ""
 	}

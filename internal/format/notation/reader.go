@@ -50,6 +50,8 @@ type Reader struct {
 	numbered   listKind    // of the list that is being read
 	title      string      // the last one above the entry
 	afterSized bool        // the last entry stood under its size
+	afterFault bool        // the last entry was a fault
+	afterGap   bool        // an empty line has followed it
 	eachLine   bool        // in this run of bare lines, each is a board
 	dropRows   bool        // the rest of this run belongs to a grid that was refused
 }
@@ -139,6 +141,7 @@ func (r *Reader) Next() (Entry, bool) {
 
 // read is Next, but leaves the entry in r.entry.
 func (r *Reader) read() bool {
+	r.afterFault, r.afterGap = r.entry.Err != nil, false
 	r.entry, r.title = Entry{}, ""
 	r.reuseBuffer()
 	if !r.started {
@@ -211,8 +214,10 @@ func (r *Reader) skipGap() bool {
 	// No grid is longer than MaxLine, so no board is worth looking for after one that is.
 	for dropped := 0; dropped <= MaxLine; r.drop(1) {
 		l := r.peek(0, true)
-		r.dropRows = r.dropRows && (l.is(rowLine) || l.isTile())
-		r.eachLine = r.eachLine && !l.is(emptyLine)
+		r.dropRows = r.dropRows && (l.is(rowLine) || l.isTile() || l != nil && l.mayBeHex)
+		if l.is(emptyLine) {
+			r.eachLine, r.afterGap = false, true
+		}
 		if !l.is(emptyLine) && !r.dropRows {
 			return l != nil
 		}

@@ -32,7 +32,7 @@ func (o Options) needsNoRewriting(l *line) bool {
 	switch {
 	case l.kind == jsonLine || l.kind == sizeLine:
 		return true
-	case l.err != nil:
+	case l.err != nil || l.assigns:
 		return l.text == ""
 	case l.word != "" || l.shape != (grid.Shape{}):
 		return true
@@ -55,6 +55,13 @@ func (o Options) isBoard(l *line) bool {
 	alone.cells = slices.Clone(l.cells)
 	board, err := o.lineBoard(&alone)
 	return len(board.Tiles) > 3 && (isWhole(board, err) || err == nil && o.Repeats)
+}
+
+// tilesOn returns the tiles of a line that is a board.
+func (o Options) tilesOn(l line) []int {
+	l.cells = slices.Clone(l.cells)
+	board, _ := o.lineBoard(&l)
+	return board.Tiles
 }
 
 // part reads a part of l as a line that holds all there is of a board.
@@ -80,7 +87,7 @@ func (o Options) splitPacked(l *line, text string) (line, bool) {
 		text, _, _ = afterLabel(text)
 	}
 	text = strings.Trim(text, spacing+"[](){};")
-	if len(text) > 40 {
+	if len(text) > 40 || strings.Contains(text, "/") {
 		return line{}, false
 	}
 	rows := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(spacing+",;|", r) })
@@ -125,8 +132,8 @@ func (r *Reader) boardsOnLine(l *line) []line {
 	text := strings.ReplaceAll(strings.ReplaceAll(l.text, "->", ","), "→", ",")
 	if firstMark(text) == '[' {
 		text, _, _ = afterLabel(text)
-	} else if _, rest, labelled := strings.Cut(text, "="); labelled {
-		text = rest
+	} else if isAssignment(text) {
+		_, text, _ = cutName(text)
 	}
 	text = strings.TrimSpace(strings.TrimRight(text, "; "))
 	for range MaxDepth {

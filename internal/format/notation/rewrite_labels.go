@@ -31,12 +31,32 @@ type labelled struct {
 // cutName splits text after a name that ends in "=" or ":".
 func cutName(text string) (name, rest string, ok bool) {
 	name, rest, ok = strings.Cut(text, "=")
-	if !ok {
+	if !isAssignment(text) {
 		name, rest, ok = strings.Cut(text, ":")
 	}
 	name = strings.Trim(name, spacing+":")
-	first, _ := utf8.DecodeRuneInString(name)
-	return name, rest, ok && name != "" && isWordRune(first) && len(numbersIn(name)) < 2
+	return name, rest, ok && mayBeName(name)
+}
+
+func mayBeName(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return text != "" && isWordRune(first) && len(numbersIn(text)) < 2
+}
+
+// isAssignment reports whether the first "=" of a text follows a name. After a label's colon or a separator of cells, it is a wall.
+func isAssignment(text string) bool {
+	name, value, found := strings.Cut(text, "=")
+	if !found {
+		return false
+	}
+	if value = strings.TrimSpace(value); strings.HasPrefix(value, "/") || value == "" && numbersIn(name) != nil { // it ends a row
+		return false
+	}
+	if _, variable, labelled := strings.Cut(name, ":"); labelled && variable != "" && !isName(strings.TrimSpace(variable)) {
+		return false
+	}
+	name = strings.Trim(name, spacing+":")
+	return mayBeName(name) && !strings.ContainsAny(name, ",;|/\t\"'")
 }
 
 // cutLabel returns what a line holds if it starts with a name, a word, a number or a bullet.
@@ -123,7 +143,7 @@ func (r *Reader) afterID(l *line) []line {
 // isID reports whether a line's label tells its board from others, unlike a bullet, a variable or "start".
 func isID(label, text string) bool {
 	onlySaysWhat := mentions(label, goalNames) || slices.Contains(boardNames, strings.ToLower(label))
-	return label != "" && label != "-" && !onlySaysWhat && !strings.Contains(text, "=")
+	return label != "" && label != "-" && !onlySaysWhat && !isAssignment(text)
 }
 
 // labelBelow is cutLabel for the line after the next.
@@ -142,10 +162,15 @@ func (cut labelled) isRowAbove(below labelled) bool {
 	return isAsLong && !below.whole && !mostlyAmong(below.board.cells, cells)
 }
 
-// isNamedBoard reports whether a line is a board after a word. What is assigned to a name is meant as one, even with a slip in it.
+// isNamedBoard reports whether a line is a board after a word. What is assigned to a name is meant as one, even with a slip in it,
+// and so are rows with walls, whose tiles may have any numbers.
 func (r *Reader) isNamedBoard(l *line, cut labelled) bool {
 	if !cut.whole {
-		return strings.Contains(l.text, "=") && cut.board.err == nil && (cut.board.rows != nil || len(cut.board.cells) > 8)
+		isMeant := l.assigns || hasWalls(cellsOf(cut.board.rows))
+		return isMeant && l.err != nil && cut.board.err == nil && (cut.board.rows != nil || len(cut.board.cells) > 8)
+	}
+	if mayBeRow := !l.assigns && !strings.Contains(l.text, ":"); mayBeRow && !isNumberedAsUsual(r.options.tilesOn(cut.board)) {
+		return false
 	}
 	return !r.options.isBoard(l) && !cut.isRowAbove(r.labelBelow(false))
 }

@@ -22,7 +22,7 @@ func (r row) width() int {
 }
 
 // tiles returns what a row seems to hold, to compare it with others: its cells,
-// a packed row's characters, or the numbers in one that has a slip.
+// a packed row's characters, or the numbers and walls in one that has a slip.
 func (r row) tiles() []int {
 	if len(r.word) > 2 && len(r.word) <= longestPackedRow {
 		if cells, err := unpack(r.word); err == nil {
@@ -30,7 +30,7 @@ func (r row) tiles() []int {
 		}
 	}
 	if r.cells == nil {
-		return numbersIn(r.text)
+		return cellsAmongWords(r.text)
 	}
 	return r.cells
 }

@@ -119,7 +119,7 @@ func areNames(fields []string) bool {
 		if !isWord && numbers != nil && digitsAt(field) < len(field) {
 			return false
 		}
-		if len(numbers) > 3 {
+		if len(numbers) > 3 || field == wallSign {
 			return false
 		}
 		if !isWord {

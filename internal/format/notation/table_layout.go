@@ -292,7 +292,10 @@ func (t *tableLayout) tryBoardIn(run columns, o Options, samples [][]string) boo
 		case err != nil || len(board.Tiles) < 4:
 		case run.count == 1 && !hasSurplus && len(t.names) > 1: // its name vouches for it, and its tiles may repeat
 			return true
-		case board.Irregular == nil && (len(board.Tiles) > 8 || !hasSurplus || t.id.exist()):
+		case board.Irregular != nil:
+		case hasWalls(board.Tiles) && len(board.Tiles) < leastSureCells: // as likely a row
+		case !isNumberedAsUsual(board.Tiles) && t.names[run.first] == "": // under numbers, which may be a grid's
+		case len(board.Tiles) > 8 || !hasSurplus || t.id.exist():
 			return true
 		}
 	}
@@ -314,9 +317,10 @@ func (t *tableLayout) holdsRowsOfOneGrid(o Options, samples [][]string) bool {
 		return false
 	}
 	return slices.ContainsFunc(samples[:min(len(samples), rowsSeen)], func(fields []string) bool {
-		numbers := numbersIn(strings.Join(t.board.in(t.fitted(fields, len(t.names)-1)), " "))
+		text := strings.Join(t.board.in(t.fitted(fields, len(t.names)-1)), " ")
+		numbers := numbersIn(text)
 		pastTiles := slices.DeleteFunc(slices.Clone(numbers), func(number int) bool { return number < t.board.count || number == o.Blank })
-		return 2*len(pastTiles) >= len(numbers) && len(pastTiles) > 1
+		return 2*len(pastTiles) >= len(numbers) && (len(pastTiles) > 1 || len(pastTiles) > 0 && strings.Contains(text, wallSign))
 	})
 }
 

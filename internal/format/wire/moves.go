@@ -101,7 +101,7 @@ func (r *Request) parseNumbers(text string, written notation.Moves, unread error
 		return runs, Numbers, nil
 	}
 	start := GridOf(r.Board)
-	if boards := notation.BoardsOfPath(text, start.Shape, r.Numbering, start.CheckDistinct() != nil); boards != nil {
+	if boards := notation.BoardsOfPath(text, start.Rectangle(), r.Numbering, start.HasRepeats() || !start.HasWalls() && start.CheckDistinct() != nil); boards != nil {
 		runs, err := r.followBoards(boards)
 		return runs, Boards, err
 	}

@@ -27,11 +27,21 @@ const (
 // GridOf returns a board in the form that can be played on.
 func GridOf(board taquin.Board) grid.Board {
 	tiles := board.Tiles()
-	playable := grid.Board{Shape: grid.Shape{W: board.Width(), H: board.Height()}, Tiles: make([]uint16, len(tiles))}
+	shape := grid.Shape{W: board.Width(), H: board.Height()}.WithWallsOf(tiles)
+	playable := grid.Board{Shape: shape, Tiles: make([]uint16, len(tiles))}
 	for cell, tile := range tiles {
 		playable.Tiles[cell] = uint16(tile)
+		if tile == grid.Wall {
+			playable.Tiles[cell] = grid.WallFiller
+		}
 	}
 	return playable
+}
+
+// BoardOf is the inverse of GridOf. The board must have one blank.
+func BoardOf(board grid.Board) taquin.Board {
+	made, _ := taquin.NewBoardWithRepeats(board.W, board.H, board.Numbers())
+	return made
 }
 
 // Opposite returns the other meaning of letters.

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/taquin/taquin"
+	"github.com/taquin/taquin/internal/grid"
 )
 
 // Object is text that ends in an unfinished JSON object. Each method appends
@@ -103,13 +104,18 @@ func AppendString(text []byte, value string) []byte {
 // AppendInt appends a JSON number.
 func AppendInt(text []byte, value int) []byte { return strconv.AppendInt(text, int64(value), 10) }
 
-func appendInts(text []byte, values []int) []byte {
+// appendTiles appends a row of a board, with the string "=" for a wall.
+func appendTiles(text []byte, values []int) []byte {
 	text = append(text, '[')
 	for i, value := range values {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = AppendInt(text, value)
+		if value == taquin.Wall {
+			text = append(text, '"', grid.WallSign, '"')
+		} else {
+			text = AppendInt(text, value)
+		}
 	}
 	return append(text, ']')
 }

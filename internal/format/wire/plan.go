@@ -198,7 +198,7 @@ func (p *Planned) AppendJSON(text []byte) []byte {
 	way, metric := p.plan.Way(), cmp.Or(p.Options.Metric, taquin.Single)
 	o := p.Request.Object(text).String("status", Solved).Board("board", board)
 	o = p.AppendGoal(o, taquin.Board{}).Bool("solvable", true).String("metric", string(metric))
-	o = List(o, "tiles", slices.Collect(slices.Chunk(board.Tiles(), board.Width())), appendInts)
+	o = List(o, "tiles", slices.Collect(slices.Chunk(board.Tiles(), board.Width())), appendTiles)
 	o = o.Moves("played", p.played)
 	o = o.Int("tile", int64(hint.Tile)).Moves("move", hint.Move).Int("left", int64(hint.Left)).Bool("exact", hint.Exact)
 	o = o.Open("plan").Moves("blank_moves", way.Moves).Int("lower_bound", int64(way.LowerBound))

@@ -110,7 +110,7 @@ func (r *Request) pushCells(numbers []int32, first int) ([]notation.Run, bool) {
 func (r *Request) followBoards(boards [][]int) ([]notation.Run, error) {
 	p := r.newPusher()
 	isReached := func(tiles []int) bool {
-		return slices.EqualFunc(p.board.Tiles, tiles, func(a uint16, b int) bool { return int(a) == b })
+		return slices.Equal(p.board.Numbers(), tiles)
 	}
 	if isReached(boards[0]) {
 		boards = boards[1:]
@@ -136,9 +136,10 @@ type played struct {
 	length    int          // of those, in the metric
 	illegal   int          // the first illegal move, from 1, or 0
 	illegalAs grid.Move    // the way that it would take the blank
+	hitsWall  bool         // rather than an edge
 }
 
-// play plays runs on the request's board, up to the first step that would take the blank off it.
+// play plays runs on the request's board, up to the first step that would take the blank off it or into a wall.
 func (r *Request) play(runs []notation.Run) played {
 	var result played
 	board, isMulti := GridOf(r.Board), r.Options.Metric == taquin.Multi
@@ -148,7 +149,11 @@ func (r *Request) play(runs []notation.Run) played {
 		room := [...]int{grid.Down: board.H - 1 - y, grid.Left: x, grid.Right: board.W - 1 - x, grid.Up: y}[run.Way]
 		stride := [...]int{grid.Down: board.W, grid.Left: -1, grid.Right: 1, grid.Up: -board.W}[run.Way]
 		steps := min(int(run.Steps), room)
-		for range steps {
+		for step := range steps {
+			if board.IsWall(blank + stride) {
+				steps, result.hitsWall = step, true
+				break
+			}
 			board.Tiles[blank], blank = board.Tiles[blank+stride], blank+stride
 		}
 		board.Tiles[blank] = 0
@@ -165,11 +170,7 @@ func (r *Request) play(runs []notation.Run) played {
 			break
 		}
 	}
-	tiles := make([]int, len(board.Tiles))
-	for cell, tile := range board.Tiles {
-		tiles[cell] = int(tile)
-	}
-	result.end, _ = taquin.NewBoardWithRepeats(board.W, board.H, tiles) // they are the start's tiles
+	result.end = BoardOf(board)
 	return result
 }
 

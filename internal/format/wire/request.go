@@ -195,7 +195,7 @@ func (r *Request) GoalBoard() (taquin.Board, error) {
 		return taquin.Board{}, errPartial
 	}
 	layout, _ := r.Options.Goal.(taquin.Layout)
-	return layout.Board(r.Board.Width(), r.Board.Height())
+	return layout.For(r.Board)
 }
 
 // GoalText returns the request's goal as board text, with "?" if it is partial.

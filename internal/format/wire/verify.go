@@ -104,7 +104,11 @@ func (v *Verified) grade(runs []notation.Run) {
 		if v.Notation == Tile {
 			written = written.Opposite()
 		}
-		v.lower(IllegalMove, message.VerdictOffEdge.With(v.Illegal, written.Letter(), edges[result.illegalAs]))
+		reason := message.VerdictOffEdge.With(v.Illegal, written.Letter(), edges[result.illegalAs])
+		if result.hitsWall {
+			reason = message.VerdictIntoWall.With(v.Illegal, written.Letter())
+		}
+		v.lower(IllegalMove, reason)
 	case !v.meetsGoal(v.End):
 		v.lower(MissesGoal, &message.MovesMissGoal)
 	default:
