@@ -8,7 +8,7 @@ import (
 )
 
 // Wall stands, in a list of tiles, for a cell that holds none and that the blank cannot enter.
-const Wall = grid.Wall
+const Wall = -2
 
 // A Board is a position: a rectangle of numbered tiles and one blank, tile 0, and perhaps walls.
 // It is immutable, and comparable with ==, so it can be a map key.
