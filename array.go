@@ -10,12 +10,15 @@ import (
 	"github.com/taquin/taquin/internal/message"
 )
 
-// An Array is many boards of one size, in the form that numerical code wants.
+// An Array is many boards of one size and with the same walls, in the form that numerical code wants.
 type Array struct {
 	// Width and Height are the columns and the rows of each board.
 	Width, Height int
 	// Tiles holds one board after another, each row by row. The blank is 0.
 	Tiles []uint16
+	// Walls says of each cell of a board whether it is a wall, or is nil if none is. On a
+	// wall, Tiles has an entry that means nothing.
+	Walls []bool
 }
 
 // Len returns the number of boards.
@@ -23,9 +26,10 @@ func (a Array) Len() int { return len(a.Tiles) / max(a.Width*a.Height, 1) }
 
 // Board returns the board at an index, which must be below Len. The error wraps [ErrBadBoard].
 func (a Array) Board(index int) (Board, error) {
-	board := a.grid(index)
-	err := board.Shape.Check()
-	if err == nil {
+	board, err := a.grid(index), a.checkShape()
+	if err == nil && board.HasWalls() {
+		_, err = grid.FromNumbers(board.Shape, board.Numbers(), true)
+	} else if err == nil {
 		err = grid.CheckTiles(board.Tiles, true)
 	}
 	if err != nil {
@@ -34,16 +38,18 @@ func (a Array) Board(index int) (Board, error) {
 	return boardOf(board), nil
 }
 
-// Append adds a board. The zero Array takes the size of the first; after that,
-// another size is an error that wraps [ErrBadBoard].
+// Append adds a board. The zero Array takes the size and the walls of the first; after that,
+// any others are an error that wraps [ErrBadBoard].
 func (a *Array) Append(board Board) error {
 	switch {
 	case board == Board{}:
 		return message.BoardEmpty.With().OfKind(ErrBadBoard)
 	case a.shape() == grid.Shape{}:
-		a.Width, a.Height = board.Width(), board.Height()
-	case a.shape() != board.shape:
+		a.Width, a.Height, a.Walls = board.Width(), board.Height(), wallsOf(board.shape)
+	case a.shape().Rectangle() != board.shape.Rectangle():
 		return message.ArrayMixedSizes.With(a.shape(), board.shape).OfKind(ErrBadBoard)
+	case a.shape() != board.shape:
+		return message.ArrayMixedWalls.With().OfKind(ErrBadBoard)
 	}
 	for cell := range board.shape.Cells() {
 		a.Tiles = append(a.Tiles, board.tile(cell))
@@ -51,12 +57,37 @@ func (a *Array) Append(board Board) error {
 	return nil
 }
 
-func (a Array) shape() grid.Shape { return grid.Shape{W: a.Width, H: a.Height} }
+func (a Array) shape() grid.Shape {
+	shape := grid.Shape{W: a.Width, H: a.Height}
+	if len(a.Walls) == 0 || len(a.Walls) != shape.Cells() {
+		return shape
+	}
+	return shape.WithWalls(func(cell int) bool { return a.Walls[cell] })
+}
 
-// grid returns a board that shares the array's tiles.
+func (a Array) checkShape() error {
+	if len(a.Walls) > 0 && len(a.Walls) != a.Width*a.Height {
+		return message.ArrayWallCount.With(len(a.Walls), a.shape())
+	}
+	return a.shape().Check()
+}
+
+// wallsOf returns a shape's walls as an Array has them.
+func wallsOf(shape grid.Shape) (walls []bool) {
+	for cell := 0; shape.HasWalls() && cell < shape.Cells(); cell++ {
+		walls = append(walls, shape.IsWall(cell))
+	}
+	return walls
+}
+
+// grid returns a board that shares the array's tiles, unless it has walls.
 func (a Array) grid(index int) grid.Board {
 	cells := a.Width * a.Height
-	return grid.Board{Shape: a.shape(), Tiles: a.Tiles[index*cells:][:cells]}
+	board := grid.Board{Shape: a.shape(), Tiles: a.Tiles[index*cells:][:cells]}
+	if board.HasWalls() {
+		return board.WithOpenTiles(board.OpenTiles())
+	}
+	return board
 }
 
 // arrayProblem is the boards of an Array and a goal that they all match.
@@ -74,7 +105,7 @@ func arrayProblemOf(ctx context.Context, boards Array, goal Goal, workers int) (
 	if len(boards.Tiles) == 0 {
 		return p, nil
 	}
-	if err := boards.shape().Check(); err != nil {
+	if err := boards.checkShape(); err != nil {
 		return nil, message.Plain.With(err).OfKind(ErrBadBoard)
 	}
 	if len(boards.Tiles)%boards.shape().Cells() != 0 {

@@ -31,7 +31,7 @@ func (p *problem) wanted(goal Goal) grid.Partial {
 		goal = *pointer
 	}
 	if partial, ok := goal.(Partial); ok {
-		return partial.grid()
+		return partial.grid().Walled(p.start.Shape)
 	}
 	return grid.Partial{Board: p.goal, Free: make([]bool, p.goal.Cells())}
 }

@@ -120,7 +120,7 @@ func (o *Options) estimateMany() func(grid.Shape, []uint16, []float64) error {
 		return nil
 	}
 	return func(shape grid.Shape, tiles []uint16, values []float64) error {
-		return estimate(Array{Width: shape.W, Height: shape.H, Tiles: tiles}, values)
+		return estimate(Array{Width: shape.W, Height: shape.H, Tiles: tiles, Walls: wallsOf(shape)}, values)
 	}
 }
 

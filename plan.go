@@ -210,6 +210,8 @@ func (p *Plan) Push(tile int) error {
 		return message.PlanPushAmbiguous.With(tile).OfKind(ErrBadMoves)
 	case tile < 1 || !slices.Contains(boardOf(p.now.Board).Tiles(), tile):
 		return message.PlanPushAbsent.With(tile).OfKind(ErrBadMoves)
+	case p.now.Multi && p.now.Board.HasWalls():
+		return message.PlanPushPastWall.With(tile).OfKind(ErrBadMoves)
 	case p.now.Multi:
 		return message.PlanPushOutOfLine.With(tile).OfKind(ErrBadMoves)
 	}

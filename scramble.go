@@ -20,7 +20,7 @@ type Scrambler struct {
 }
 
 // NewScrambler returns a Scrambler for a goal; [Layout.Board] makes the standard
-// ones. A goal and a seed give the same uniform boards on every platform and
+// ones. The boards have the goal's walls, if it has any. A goal and a seed give the same uniform boards on every platform and
 // in every release.
 func NewScrambler(goal Board, seed uint64) (*Scrambler, error) {
 	if goal == (Board{}) {

@@ -16,7 +16,7 @@ import (
 // A Staging is a way to solve a part of the board at a time, as people do.
 type Staging string
 
-// The stagings. All work toward the blank's goal cell, and need a whole goal with no tiles alike.
+// The stagings. All work toward the blank's goal cell, and need a whole goal with no tiles alike and no walls.
 const (
 	Rows    Staging = "rows"    // a row at a time, then the last two together
 	Fringe  Staging = "fringe"  // a row and a column at a time
@@ -99,6 +99,8 @@ func (o *Options) checkStaged() error {
 // checkStaged refuses a problem that has no stages.
 func (p *problem) checkStaged() error {
 	switch {
+	case p.start.HasWalls():
+		return message.StagesNotForWalls.With().OfKind(ErrBadOption)
 	case p.free != nil:
 		return message.StagesNeedWholeGoal.With().OfKind(ErrBadOption)
 	case !p.distinct && p.start.HasRepeats():

@@ -4,6 +4,7 @@
 // It holds 2 bits a position in the single metric and 3 in the multi-tile one.
 // A step along a row keeps the order of the tiles, so it is an OR of two
 // blocks; most steps along a column only rearrange a block's words.
+// A board with walls has a numbering of its own, in walls.go.
 package census
 
 import (
@@ -44,22 +45,20 @@ func Run(ctx context.Context, request Request) (Result, error) {
 	if request.OnLevel == nil {
 		request.OnLevel = func(int, int64, float64) {}
 	}
-	if request.Goal.IsLine() {
+	if request.Goal.IsLine() && !request.Goal.HasWalls() {
 		return countLine(request)
 	}
 	if err := checkMemory(request); err != nil {
 		return Result{}, err
 	}
-	turn := Upright(request.Goal.Shape)
-	goal := turn.Board(request.Goal)
-	walk := NewWalk(NewSpace(goal.Shape, goal.Blank()), request.Multi, max(request.Threads, 1))
-	positions := float64(perm.Factorial(goal.Cells()) / 2)
+	walk, boardAt := walkFor(request)
+	positions := math.Round(math.Exp(grid.LogPositions(request.Goal)))
 
 	eachOfLevel := func(visit func(grid.Board) error) (err error) {
-		for cell := range goal.Cells() {
-			walk.Each(cell, func(half uint64) {
+		for cell := range request.Goal.Cells() {
+			walk.Each(cell, func(number uint64) {
 				if err == nil {
-					err = visit(turn.Inverse().Board(walk.space.board(goal, cell, half)))
+					err = visit(boardAt(cell, number))
 				}
 			})
 		}
@@ -90,6 +89,21 @@ func Run(ctx context.Context, request Request) (Result, error) {
 	return result, err
 }
 
+// walkFor returns the Walk of a request, and the function that gives the position with a blank and a number.
+func walkFor(request Request) (*Walk, func(blank int, number uint64) grid.Board) {
+	threads := max(request.Threads, 1)
+	if request.Goal.HasWalls() {
+		space := newRoomSpace(request.Goal)
+		return newWalk(space, request.Multi, threads), space.board
+	}
+	turn := Upright(request.Goal.Shape)
+	goal := turn.Board(request.Goal)
+	space := NewSpace(goal.Shape, goal.Blank())
+	return NewWalk(space, request.Multi, threads), func(blank int, half uint64) grid.Board {
+		return turn.Inverse().Board(space.board(goal, blank, half))
+	}
+}
+
 // Upright returns the symmetry that makes a shape no wider than it is high.
 func Upright(shape grid.Shape) grid.Symmetry {
 	if shape.W > shape.H {
@@ -118,6 +132,11 @@ func checkMemory(request Request) error {
 	cells := request.Goal.Cells()
 	logOrders, _ := math.Lgamma(float64(cells))
 	logBytes := logOrders + math.Log((float64(walkBlocks(cells, request.Multi))*8+1.0/8)/120)
+	if goal := request.Goal; goal.HasWalls() {
+		const bitsPerByte = 8
+		reachable := len(slices.DeleteFunc(goal.DistancesTo(goal.Blank()), func(d int16) bool { return d == grid.Unreachable }))
+		logBytes = grid.LogPositions(goal) + math.Log(float64(walkBlocks(reachable, request.Multi))/float64(reachable)/bitsPerByte)
+	}
 	if logBytes <= math.Log(float64(request.Memory)) {
 		return nil
 	}

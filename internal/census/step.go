@@ -3,12 +3,13 @@ package census
 import (
 	"math/bits"
 
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/perm"
 )
 
 // A step takes whole blocks of positions through one step of the blank.
 // It adds to the words of target from lo up to hi, and touches no others.
-// Both are multiples of Space.grain.
+// Both are multiples of the layout's grain. But see its scatters.
 type step func(target, source block, lo, hi int)
 
 // grain returns a count of words that no bit-by-bit step mixes with others.
@@ -16,14 +17,27 @@ func (s Space) grain() int {
 	return int(perm.Factorial(min(s.Cells()-1, tailTiles+s.W-1)) / s.wordRanks)
 }
 
-func (s Space) newStep(from, to int, parities block) step {
+// openNumbering is the numbering of a Space.
+type openNumbering struct {
+	Space
+	parities block // see wordParities
+}
+
+func (s openNumbering) layout() layout {
+	return layout{Shape: s.Shape, home: s.Home, words: s.words, grain: s.grain()}
+}
+
+func (openNumbering) holds(int) bool { return true }
+
+func (s openNumbering) newStep(from int, m grid.Move) step {
+	to := s.Step(from, m)
 	if from/s.W == to/s.W {
 		return unite
 	}
 	if back := s.Slide(to, from); back.Unit >= s.wordRanks {
 		return wordStep(back.Window, int(back.Unit/s.wordRanks))
 	}
-	return s.bitStep(s.Slide(from, to), s.Parity(from), parities)
+	return s.bitStep(s.Slide(from, to), s.Parity(from), s.parities)
 }
 
 // unite is a step along a row, which keeps the order of the tiles.

@@ -12,11 +12,33 @@ import (
 // shareWords is about how many words a thread takes at a time.
 const shareWords = 1 << 15
 
-// Walk is a breadth-first search of a whole Space, a distance at a time.
+// A numbering gives each position a bit in the block of its blank's cell. The goal has the first.
+type numbering interface {
+	layout() layout
+	// holds reports whether the blank can be on a cell.
+	holds(cell int) bool
+	newStep(from int, m grid.Move) step
+	// each calls visit with the number of each position in b.
+	each(b block, visit func(number uint64))
+}
+
+// layout is what a Walk needs to know of a numbering's blocks.
+type layout struct {
+	grid.Shape
+	home  int // the blank's goal cell
+	words int // in a block
+	grain int // a count of words that no step mixes with others
+	// scatters says that there is no such count: a step reads only its words, but adds to any, atomically.
+	scatters bool
+}
+
+// Walk is a breadth-first search of all the positions of a goal, a distance at a time.
 type Walk struct {
-	space   Space
-	multi   bool
-	threads int
+	numbering numbering
+	space     layout
+	cells     []int // that the blank can be on
+	multi     bool
+	threads   int
 
 	steps                [][4]step // by the blank's cell and move
 	seen, frontier, next []block   // by the blank's cell
@@ -26,14 +48,24 @@ type Walk struct {
 
 // NewWalk returns a Walk whose frontier is the goal.
 func NewWalk(space Space, multi bool, threads int) *Walk {
+	return newWalk(openNumbering{space, space.wordParities()}, multi, threads)
+}
+
+func newWalk(n numbering, multi bool, threads int) *Walk {
+	space := n.layout()
 	cells := space.Cells()
 	w := &Walk{
-		space: space, multi: multi, threads: threads,
+		numbering: n, space: space, multi: multi, threads: threads,
 		steps: make([][4]step, cells), counts: make([]int64, cells),
+	}
+	for cell := range cells {
+		if n.holds(cell) {
+			w.cells = append(w.cells, cell)
+		}
 	}
 	newBlocks := func() []block {
 		blocks := make([]block, cells)
-		for cell := range blocks {
+		for _, cell := range w.cells {
 			blocks[cell] = make(block, space.words)
 		}
 		return blocks
@@ -45,15 +77,14 @@ func NewWalk(space Space, multi bool, threads int) *Walk {
 	if multi {
 		w.next, w.carried, w.spare = newBlocks(), make(block, space.words), make(block, space.words)
 	}
-	parities := space.wordParities()
-	for cell := range cells {
+	for _, cell := range w.cells {
 		for m := range grid.Move(4) {
-			if to := space.Step(cell, m); to >= 0 {
-				w.steps[cell][m] = space.newStep(cell, to, parities)
+			if space.Step(cell, m) >= 0 {
+				w.steps[cell][m] = n.newStep(cell, m)
 			}
 		}
 	}
-	w.seen[space.Home][0], w.frontier[space.Home][0], w.counts[space.Home] = 1, 1, 1
+	w.seen[space.home][0], w.frontier[space.home][0], w.counts[space.home] = 1, 1, 1
 	return w
 }
 
@@ -65,10 +96,10 @@ func walkBlocks(cells int, multi bool) int {
 	return 2 * cells
 }
 
-// Each calls visit with half the rank of each frontier position whose blank is on cell.
-func (w *Walk) Each(cell int, visit func(half uint64)) {
+// Each calls visit with the number of each frontier position whose blank is on cell. In a Space, that is half its rank.
+func (w *Walk) Each(cell int, visit func(number uint64)) {
 	if w.counts[cell] > 0 {
-		w.space.each(w.frontier[cell], visit)
+		w.numbering.each(w.frontier[cell], visit)
 	}
 }
 
@@ -76,7 +107,7 @@ func (w *Walk) Each(cell int, visit func(half uint64)) {
 // nothing new, it returns 0 and keeps the frontier. After an error, which is
 // the context's, the Walk is of no more use.
 func (w *Walk) Advance(ctx context.Context) (int64, error) {
-	for cell := range w.space.Cells() {
+	for _, cell := range w.cells {
 		for m := range grid.Move(4) {
 			switch to := w.space.Step(cell, m); {
 			case to < 0:
@@ -88,7 +119,7 @@ func (w *Walk) Advance(ctx context.Context) (int64, error) {
 		}
 	}
 	counts, total := make([]int64, len(w.counts)), int64(0)
-	for cell := range counts {
+	for _, cell := range w.cells {
 		if w.multi || w.counts[cell] == 0 {
 			counts[cell] = w.keepNew(ctx, cell)
 			total += counts[cell]
@@ -112,11 +143,17 @@ func (w *Walk) sweep(ctx context.Context, cell int, m grid.Move) {
 	w.apply(ctx, erase, w.carried, nil)
 	for to := w.space.Step(cell, m); to >= 0; cell, to = to, w.space.Step(to, m) {
 		w.apply(ctx, unite, w.carried, w.frontier[cell])
-		w.apply(ctx, func(target, source block, lo, hi int) {
-			clear(target[lo:hi])
-			w.steps[cell][m](target, source, lo, hi)
-			unite(w.next[to], target, lo, hi)
-		}, w.spare, w.carried)
+		if w.space.scatters {
+			w.apply(ctx, erase, w.spare, nil)
+			w.apply(ctx, w.steps[cell][m], w.spare, w.carried)
+			w.apply(ctx, unite, w.next[to], w.spare)
+		} else { // one pass, while the words are in the cache
+			w.apply(ctx, func(target, source block, lo, hi int) {
+				clear(target[lo:hi])
+				w.steps[cell][m](target, source, lo, hi)
+				unite(w.next[to], target, lo, hi)
+			}, w.spare, w.carried)
+		}
 		w.carried, w.spare = w.spare, w.carried
 	}
 }
@@ -146,7 +183,7 @@ func (w *Walk) apply(ctx context.Context, do step, target, source block) {
 		do(target, source, 0, words)
 		return
 	}
-	share := shareWords - shareWords%w.space.grain()
+	share := shareWords - shareWords%w.space.grain
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	for range min(w.threads, words/share+1) {

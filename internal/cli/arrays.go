@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -35,6 +36,7 @@ import (
 // error line or a line with the status "array" and a "shape", followed by that many numbers.
 // The call "solve" has no boards, and ends with the line of solve --json. If it is "guided", then
 // meanwhile each line with the status "estimate" is followed by boards, and awaits a float64 for each.
+// Boards that are received have the walls of the first, and those that are sent have their line's "walls".
 // All numbers are in the machine's own byte order.
 
 func init() { register(groupStudy, arraysCommand) }
@@ -134,7 +136,11 @@ func (r *arraysRun) answer(ctx context.Context, header arrayHeader) (message.Lan
 	if err = cmp.Or(err, request.Err); err != nil {
 		return request.Language, err
 	}
-	boards := taquin.Array{Width: request.Board.Width(), Height: request.Board.Height(), Tiles: tiles}
+	var boards taquin.Array
+	if err := boards.Append(request.Board); err != nil { // for its size and its walls
+		return request.Language, err
+	}
+	boards.Tiles = tiles
 	request.Options.OnProgress = func(progress taquin.Progress) {
 		r.sendProgress(progress, boards.Len(), request.Language)
 	}
@@ -149,7 +155,7 @@ func (r *arraysRun) evaluate(ctx context.Context, call string, boards taquin.Arr
 	case "best_moves":
 		best, _, err := r.solver.BestMoves(ctx, boards, options)
 		if err == nil {
-			sendArray(r, "array", []int{len(best), 4}, best, func(piece []byte, moves taquin.FirstMoves) []byte {
+			sendArray(r, newLine("array"), []int{len(best), 4}, best, func(piece []byte, moves taquin.FirstMoves) []byte {
 				piece, _ = binary.Append(piece, binary.NativeEndian, moves[:]) // booleans always fit
 				return piece
 			})
@@ -163,7 +169,7 @@ func (r *arraysRun) evaluate(ctx context.Context, call string, boards taquin.Arr
 	}
 	values, err := measure(ctx, boards, options)
 	if err == nil {
-		sendArray(r, "array", []int{len(values)}, values, func(piece []byte, value int) []byte {
+		sendArray(r, newLine("array"), []int{len(values)}, values, func(piece []byte, value int) []byte {
 			return binary.NativeEndian.AppendUint32(piece, uint32(value))
 		})
 	}
@@ -171,7 +177,7 @@ func (r *arraysRun) evaluate(ctx context.Context, call string, boards taquin.Arr
 }
 
 func (r *arraysRun) askForEstimates(boards taquin.Array, values []float64) error {
-	r.sendBoards("estimate", boards.Tiles, boards.Width*boards.Height)
+	r.sendBoards("estimate", boards)
 	return binary.Read(r.in, binary.NativeEndian, values)
 }
 
@@ -207,7 +213,7 @@ func (r *arraysRun) deal(ctx context.Context, order *wire.DealOrder) error {
 	if err != nil {
 		return err
 	}
-	r.sendBoards("array", boards.Tiles, cells)
+	r.sendBoards("array", boards)
 	return nil
 }
 
@@ -262,15 +268,16 @@ func (r *arraysRun) sendProgress(progress taquin.Progress, count int, language m
 	r.send(line.Mean("share", progress.Done))
 }
 
-func (r *arraysRun) sendBoards(status string, tiles []uint16, cells int) {
-	sendArray(r, status, []int{len(tiles) / cells, cells}, tiles, binary.NativeEndian.AppendUint16)
+func (r *arraysRun) sendBoards(status string, boards taquin.Array) {
+	line := wire.List(newLine(status), "walls", boards.Walls, strconv.AppendBool)
+	sendArray(r, line, []int{boards.Len(), boards.Width * boards.Height}, boards.Tiles, binary.NativeEndian.AppendUint16)
 }
 
 // sendArray writes a line with a shape, and then the values.
-func sendArray[V any](r *arraysRun, status string, shape []int, values []V, appendValue func([]byte, V) []byte) {
+func sendArray[V any](r *arraysRun, line wire.Object, shape []int, values []V, appendValue func([]byte, V) []byte) {
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	_, _ = r.out.Write(append(wire.List(newLine(status), "shape", shape, wire.AppendInt).End(), '\n')) // as in send
+	_, _ = r.out.Write(append(wire.List(line, "shape", shape, wire.AppendInt).End(), '\n')) // as in send
 	var data []byte
 	for piece := range slices.Chunk(values, pieceNumbers) {
 		data = data[:0]

@@ -66,7 +66,7 @@ func (f *censusFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	goal := wire.GridOf(board)
-	if err := goal.CheckDistinct(); err != nil {
+	if err := grid.CheckTiles(board.Tiles(), false); err != nil {
 		return console.Usage(message.CensusNeedsDistinct.With(err))
 	}
 	label := console.Say(message.CensusProgress.With(goal.Shape))

@@ -11,7 +11,6 @@ import (
 	"github.com/taquin/taquin"
 	"github.com/taquin/taquin/internal/console"
 	"github.com/taquin/taquin/internal/format/wire"
-	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/solve"
 )
@@ -89,10 +88,10 @@ func (r *estimateRun) run(cmd *cobra.Command, args []string) (err error) {
 // so that it is printed at once and is never begun again for another's fault.
 func mayTakeLong(request *wire.Request) bool {
 	const tinyCells = 10
-	shape, options := grid.Shape{W: request.Board.Width(), H: request.Board.Height()}, &request.Options
+	shape, options := wire.ShapeOf(request.Board), &request.Options
 	_, partial := options.Goal.(taquin.Partial)
 	unsure := solve.Budget(shape, partial || options.Metric == taquin.Multi, false, 0) > 0
-	return options.Time > 0 || unsure && shape.Cells() > tinyCells
+	return options.Time > 0 || unsure && shape.OpenCells() > tinyCells
 }
 
 // answerWaiting prints the answers to the requests that have come so far.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/taquin/taquin"
 	"github.com/taquin/taquin/internal/console"
 	"github.com/taquin/taquin/internal/format/notation"
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 )
 
@@ -21,6 +23,7 @@ func init() {
 }
 
 const (
+	digits = "0123456789"
 	// maxRankText is far more than the longest permutation or rank takes.
 	maxRankText = 1 << 20
 	// maxRankDigits is the length of 65,536!. Longer numbers are slow to read.
@@ -36,16 +39,20 @@ func rankCommand() *cobra.Command {
   taquin rank 10 2 7 1
   taquin rank "1 2 3/4 5 6/7 8 0"`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			words, err := numberWords(cmd, args)
+			words, err := numberWords(cmd, args, digits+string(grid.WallSign))
 			if err != nil {
 				return err
 			}
 			if len(words) == 1 {
 				words = strings.Split(words[0], "")
 			}
+			words = slices.DeleteFunc(words, func(word string) bool { return word == string(grid.WallSign) })
 			permutation := make([]int, len(words))
 			for i, word := range words {
 				if permutation[i], err = strconv.Atoi(word); err != nil {
+					if strings.Trim(word, digits) != "" {
+						return console.Usage(message.RankNotANumber.With(word))
+					}
 					return console.Usage(message.RankNumberTooLarge.With(word))
 				}
 			}
@@ -71,7 +78,7 @@ func unrankCommand() *cobra.Command {
 			if !cmd.Flags().Changed("length") {
 				return console.Usage(message.UnrankNeedsLength.With())
 			}
-			words, err := numberWords(cmd, args)
+			words, err := numberWords(cmd, args, digits)
 			if err != nil {
 				return err
 			}
@@ -99,9 +106,9 @@ func unrankCommand() *cobra.Command {
 	return cmd
 }
 
-// numberWords returns the strings of digits in the arguments, or in the file
+// numberWords returns the strings of some signs in the arguments, or in the file
 // or standard input that they stand for.
-func numberWords(cmd *cobra.Command, args []string) ([]string, error) {
+func numberWords(cmd *cobra.Command, args []string, signs string) ([]string, error) {
 	var input console.Input
 	if err := input.Open(cmd, nil); err != nil {
 		return nil, err
@@ -113,10 +120,11 @@ func numberWords(cmd *cobra.Command, args []string) ([]string, error) {
 	if len(text) > maxRankText {
 		return nil, console.Usage(message.RankInputTooLong.With())
 	}
+	text = strings.NewReplacer(`"="`, "=", "'='", "=").Replace(text) // a wall in nested arrays
 	words := strings.FieldsFunc(notation.Plain(text), func(r rune) bool { return strings.ContainsRune(" \t\n,;/|()[]{}", r) })
 	for _, word := range words {
 		switch {
-		case strings.Trim(word, "0123456789") == "":
+		case strings.Trim(word, signs) == "":
 		case literal && len(args) == 1:
 			return nil, console.Usage(message.RankNeitherFileNorNumbers.With(text, word))
 		default:

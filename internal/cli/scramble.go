@@ -13,6 +13,7 @@ import (
 	"github.com/taquin/taquin/internal/format/wire"
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
+	"github.com/taquin/taquin/internal/textbook"
 )
 
 func init() { register(groupPuzzles, scrambleCommand) }
@@ -39,7 +40,8 @@ func scrambleCommand() *cobra.Command {
   taquin scramble --size 4x4 --length 40
   taquin scramble --size 4x4 --length 10-14 --count 20 --unique
   taquin scramble --size 3x3 --count 20 --unique --unsolvable
-  taquin scramble --size 5x5 --goal snail --json`,
+  taquin scramble --size 5x5 --goal snail --json
+  taquin scramble --goal "1 2 3 4/5 = 7 8/9 10 11 12/13 14 15 0"`,
 		Args: cobra.NoArgs,
 		RunE: run.run,
 	}
@@ -91,8 +93,8 @@ func (r *scrambleRun) run(cmd *cobra.Command, _ []string) error {
 
 // atypical is the note for a board of a length that was not drawn uniformly.
 func atypical(dealt deal.Dealt, goal taquin.Board) message.Wording {
-	start := wire.GridOf(dealt.Board)
-	if start.CheckDistinct() == nil && grid.Manhattan(start, wire.GridOf(goal)) == dealt.Length {
+	start, end := grid.Renumbered(wire.GridOf(dealt.Board)), grid.Renumbered(wire.GridOf(goal))
+	if !end.HasRepeats() && textbook.Manhattan(end)(start.Tiles) == dealt.Length {
 		return message.ScrambleAtypical.With(&message.ScrambleTrivial)
 	}
 	return message.ScrambleAtypical.With(&message.ScrambleFavoured)

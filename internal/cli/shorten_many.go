@@ -134,7 +134,7 @@ func solveRow(solve *wire.Shortened, width int) []string {
 		row[2] = table.AsText(solve.Reason())
 	}
 	if solve.HasMoves() {
-		row = append(row, solve.Solution.Size().String(), solve.Board.String(),
+		row = append(row, solve.Solution.Size().String(), table.AsText(solve.Board.String()),
 			strconv.Itoa(solve.Review.GivenLength), strconv.Itoa(solve.Result.Length),
 			strconv.FormatBool(solve.Result.Optimal), strconv.Itoa(solve.Lost()),
 			secondsCell(solve.Solution.Total, solve.Solution.Total > 0))

@@ -55,6 +55,9 @@ func tablesBuildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if goal.HasWalls() {
+				return console.Usage(message.TablesNotForWalls.With())
+			}
 			config, err := flags.Config(status)
 			if err != nil {
 				return err

@@ -148,7 +148,7 @@ func verdictHint(v *wire.Verified) message.Wording {
 		return message.HintOtherNotation.With(v.WorksAs.Name(), v.WorksAs)
 	}
 	for _, layout := range v.Verdict.Reachable {
-		standard, _ := layout.Board(v.End.Width(), v.End.Height()) // the size is a board's
+		standard, _ := layout.For(v.End) // the verdict has done the same
 		if standard == v.End && v.Grade == wire.MissesGoal && v.Length >= 0 {
 			return message.HintOtherGoal.With(layout)
 		}

@@ -141,7 +141,7 @@ func gradeReason(v *wire.Verified) string {
 func gradeRow(v *wire.Verified) []string {
 	var board, length, shortest string
 	if v.Board != (taquin.Board{}) {
-		board = v.Board.String()
+		board = table.AsText(v.Board.String()) // it may start with a wall
 	}
 	if v.Err == nil {
 		length = strconv.Itoa(v.Length)

@@ -161,10 +161,12 @@ func (f *Format) appendSteps(text []byte, request *wire.Request, moves taquin.Mo
 
 // appendGrid draws a board in the user's numbers, with one tile in bold.
 func (f *Format) appendGrid(text []byte, board grid.Board, numbering notation.Numbering, marked int) []byte {
-	width := 1 + len(strconv.Itoa(numbering.Number(int(slices.Max(board.Tiles)))))
+	width := 1 + len(strconv.Itoa(numbering.Number(int(slices.Max(board.OpenTiles())))))
 	for cell, tile := range board.Tiles {
 		name := "."
-		if tile != 0 {
+		if board.IsWall(cell) {
+			name = string(grid.WallSign)
+		} else if tile != 0 {
 			name = strconv.Itoa(numbering.Number(int(tile)))
 		}
 		text = append(text, "       "[:width-len(name)]...)

@@ -26,7 +26,11 @@ func (o Order) Array(
 	ctx context.Context, solver *taquin.Solver, goal taquin.Board, workers int, onDealt func(Dealt),
 ) (taquin.Array, error) {
 	cells := goal.Width() * goal.Height()
-	all := taquin.Array{Width: goal.Width(), Height: goal.Height(), Tiles: make([]uint16, o.Count*cells)}
+	var all taquin.Array
+	if err := all.Append(goal); err != nil { // for its size and its walls
+		return all, err
+	}
+	all.Tiles = make([]uint16, o.Count*cells)
 	working, stop := search.WithCancel(ctx)
 	defer stop()
 	var group errgroup.Group

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/taquin/taquin"
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/search"
 )
@@ -163,20 +163,19 @@ func (d *dealer) draw(ctx context.Context, length int) (Dealt, error) {
 // Unsolvable returns a function that draws uniformly from the boards that have a
 // goal's tiles and cannot reach it, or false if there are none.
 func Unsolvable(goal taquin.Board, seed uint64) (draw func() taquin.Board, exist bool) {
-	tiles := goal.Tiles()
-	kinds := len(slices.Compact(slices.Sorted(slices.Values(tiles)))) - 1
-	isLine := goal.Width() == 1 || goal.Height() == 1
-	if kinds < 2 || kinds < len(tiles)-1 && !isLine { // exchanging two equal tiles would mend the parity
+	const rounding = 1e-7
+	end, _ := grid.FromNumbers(grid.Shape{W: goal.Width(), H: goal.Height()}, goal.Tiles(), true) // it is a Board
+	tiles := end.OpenTiles()
+	if grid.LogPositions(end) > grid.LogOrders(tiles)-rounding {
 		return nil, false
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	return func() taquin.Board {
 		for {
 			random.Shuffle(len(tiles), func(a, b int) { tiles[a], tiles[b] = tiles[b], tiles[a] })
-			// Neither can fail, as the tiles are the goal's.
-			board, _ := taquin.NewBoardWithRepeats(goal.Width(), goal.Height(), tiles)
-			if verdict, _ := taquin.Check(board, goal); !verdict.Solvable {
-				return board
+			if board := end.WithOpenTiles(tiles); !grid.Solvable(board, end) {
+				made, _ := taquin.NewBoardWithRepeats(board.W, board.H, board.Numbers()) // the tiles are the goal's
+				return made
 			}
 		}
 	}, true

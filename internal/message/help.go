@@ -48,10 +48,12 @@ var (
 	HelpRankLong  = Code{
 		`Rank prints how many orders of the same numbers come before a permutation in a dictionary.
 The numbers are split by spaces or punctuation; a lone string of digits is one number a digit.
-They can be any 65,536 or fewer different numbers, so a board with 0 for its blank will do.`,
+They can be any 65,536 or fewer different numbers, so a board with 0 for its blank will do.
+A board's walls, written =, are passed over: it is ranked by its open cells.`,
 		`rank 输出按字典序排在某个排列之前的排列有多少个。
 各数之间用空格或标点分隔；单独一串数字则每一位算一个数。
-可以是任意不超过 65,536 个互不相同的数，所以用 0 表示空格的棋盘也可以。`,
+可以是任意不超过 65,536 个互不相同的数，所以用 0 表示空格的棋盘也可以。
+棋盘上的墙（写作 =）会被跳过：只按没有墙的格子计算。`,
 	}
 )
 

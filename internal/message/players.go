@@ -34,12 +34,14 @@ var (
 	ScrambleLong  = Code{
 		`Scramble prints random boards, one a line, drawn uniformly from all that can reach the goal.
 A seed gives the same boards on every platform and in every release.
+If --goal is a board with walls, written =, the boards have its walls.
 
 With --length, each board's shortest solution is proven to have exactly that many moves. With a
 range, as in --length 10-14, the boards are spread over it from the easiest to the hardest. They
 are uniform among those of their length where that is practical; a note says when not.`,
 		`scramble 每行输出一个随机棋盘，从所有能到达目标的棋盘中均匀抽取。
 同一个种子在任何平台、任何版本上都生成同样的棋盘。
+如果 --goal 是带墙（写作 =）的棋盘，生成的棋盘也有同样的墙。
 
 指定 --length 时，每个棋盘的最短解都已证明恰好是这么多步。写成范围（如 --length 10-14）时，
 棋盘从易到难均匀分布在这个范围内。只要可行，棋盘在同样步数的棋盘中是均匀抽取的；否则会给出提示。`,

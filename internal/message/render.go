@@ -44,7 +44,7 @@ var (
 		"too large to draw: %d cells of %d pixels pass the limit of %d a side; cells of %d would fit",
 		"太大，画不出来：%d 格、每格 %d 像素，超过了每边 %d 像素的上限；每格 %d 像素可以放下",
 	}
-	DrawMoveOffBoard = Code{"move %d takes the blank off the board", "第 %d 步把空格移出了棋盘"}
+	DrawMoveOffBoard = Code{"move %d takes the blank off the board or into a wall", "第 %d 步让空格移出了棋盘或撞上了墙"}
 	DrawCellRange    = Code{
 		"a cell of %d pixels is out of range: use %d to %d",
 		"每格 %d 像素超出范围：请使用 %d 到 %d",

@@ -103,10 +103,12 @@ var (
 	CensusLong = Code{
 		`Census visits every position that can reach the goal, and counts those at each distance.
 It draws a bar chart on a terminal, and prints one "DISTANCE COUNT" a line elsewhere.
-Boards of 12 cells need about 100 MB; a size that does not fit in --memory is refused.`,
+Boards of 12 cells need about 100 MB; a size that does not fit in --memory is refused.
+For a board with walls, give its goal with --goal.`,
 		`census 遍历所有能到达目标的局面，并按距离分别计数。
 在终端上画出条形图，否则每行输出一条“距离 数量”。
-12 格的棋盘约需 100 MB；--memory 容不下的尺寸会被拒绝。`,
+12 格的棋盘约需 100 MB；--memory 容不下的尺寸会被拒绝。
+带墙的棋盘请用 --goal 给出目标。`,
 	}
 	CensusFlagSize = Code{
 		"columns and rows (default 3x3, or the goal's)",

@@ -47,3 +47,28 @@ var (
 		"无论空格最后停在哪一格都不行；以最近的一格为例，%s",
 	}
 )
+
+// Walls outside the solver.
+var (
+	StagesNotForWalls = Code{
+		"a board with walls has no stages, as its rows and columns cannot be finished one at a time",
+		"带墙的棋盘不能分阶段求解，因为它的行和列无法逐一完成",
+	}
+	TablesNotForWalls = Code{
+		"the tables for a goal with walls are built while a board is solved, and cannot be built ahead",
+		"带墙目标的表是在求解时建立的，不能预先建立",
+	}
+	ArrayMixedWalls = Code{
+		"the boards of an array must all have the same walls",
+		"一个数组中的棋盘必须有相同的墙",
+	}
+	ArrayWallCount = Code{
+		"the array's walls are given for %d cells, but its boards are %v",
+		"数组的墙是按 %d 格给出的，而它的棋盘是 %v",
+	}
+	InBlanksReach    = Code{"in the blank's row or column with no wall between them", "在空格所在的行或列上且中间没有墙"}
+	PlanPushPastWall = Code{
+		"tile %d is not in the blank's row or column with no wall between them",
+		"方块 %d 与空格不在同一行或同一列，或者中间隔着墙",
+	}
+)

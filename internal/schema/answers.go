@@ -244,7 +244,7 @@ func hint() object {
 			always("goal", boardText(), ""),
 			always("solvable", boolean(), ""),
 			always("metric", metric(), ""),
-			always("tiles", listOf(listOf(whole())), "The present position as rows. The blank is 0."),
+			always("tiles", listOf(listOf(either(whole(), oneOf("=")))), `The present position as rows. The blank is 0, and a wall is "=".`),
 			always("played", letters(), "The moves that the request made, as steps of the blank."),
 			always("tile", count(), "The tile to push; in the multi-tile metric, the farthest that moves. 0 at the goal."),
 			always("move", letters(), "The same move as steps of the blank."),

@@ -25,10 +25,10 @@ func values() members {
 	return members{
 		{"Id", describe(either(text(), number(), boolean(), anyObject, anyList).orNull(),
 			"Any JSON value. The answer echoes it.")},
-		{"BoardText", describe(text().with("pattern", "^[0-9? /]+$").with("example", "1 2 3/4 5 6/7 0 8"),
-			`Rows split by "/", with 0 for the blank. In a partial goal, ? is any tile.`)},
+		{"BoardText", describe(text().with("pattern", "^[0-9?= /]+$").with("example", "1 2 3/4 5 6/7 0 8"),
+			`Rows split by "/", with 0 for the blank and = for a wall. In a partial goal, ? is any tile.`)},
 		{"Cells", describe(listOf(either(whole(), text()).orNull()),
-			`Numbers. The blank is 0, null, or a sign such as "x".`)},
+			`Numbers. The blank is 0, null, or a sign such as "x". A wall is "=".`)},
 		{"BoardInput", describe(either(text(), listOf(cells), cells),
 			"A board as text in any form that the commands read, as rows of numbers, or as a flat list. "+
 				"It is never taken for a file's name.")},

@@ -46,10 +46,12 @@ func (s *Scrambler) climb(ctx context.Context, r Request) (grid.Board, error) {
 func (s *Scrambler) climbStart(length int, multi bool, round int) (grid.Board, int) {
 	const provable = 40 // random walks of up to this length are quick to solve at any size
 	switch {
-	case s.goal.CheckDistinct() != nil:
+	case s.goal.HasWalls() && s.goal.OpenCells() <= 16 && round > 0:
+		return s.Next(), -1
+	case !s.hasPlainTiles():
 	case s.goal.Cells() <= 16 && round > 0:
 		return s.spreadOut(16 * round), -1
-	case s.goal.Cells() > 16 && !multi && length > provable:
+	case s.goal.OpenCells() > 16 && !multi && length > provable:
 		return s.walkUphill(length)
 	}
 	return s.goal.Clone(), 0
@@ -75,7 +77,7 @@ func stepBack(ctx context.Context, r Request, board grid.Board, moves int) (grid
 	return board, nil
 }
 
-// wander makes random moves on board, none undoing or continuing the last.
+// wander makes random moves on board, none undoing or continuing the last unless walls leave no other.
 func (s *Scrambler) wander(board grid.Board, moves int, multi bool) {
 	blank, last := board.Blank(), grid.Move(s.below(4))
 	for moves > 0 {
@@ -87,7 +89,10 @@ func (s *Scrambler) wander(board grid.Board, moves int, multi bool) {
 				break
 			}
 		}
-		if len(cells) == 0 || way == last.Opposite() || way == last && multi {
+		isOnward := func(way grid.Move) bool {
+			return board.Step(blank, way) >= 0 && way != last.Opposite() && (way != last || !multi)
+		}
+		if len(cells) == 0 || !isOnward(way) && slices.ContainsFunc([]grid.Move{grid.Down, grid.Left, grid.Right, grid.Up}, isOnward) {
 			continue
 		}
 		for _, cell := range cells[:1+s.below(len(cells))] {
@@ -102,8 +107,13 @@ func (s *Scrambler) wander(board grid.Board, moves int, multi bool) {
 // place, so that the Manhattan distance proves the walk shortest. From a dead
 // end it backs up a random way. It returns the farthest board that it met.
 func (s *Scrambler) walkUphill(length int) (grid.Board, int) {
-	board, home := s.goal.Clone(), s.goal.Places()
-	blank := board.Blank()
+	board := grid.Renumbered(s.goal)
+	blank, home := board.Blank(), board.Places()
+	distance := func(tile uint16, cell int) int { return board.Distance(cell, int(home[tile])) }
+	if board.HasWalls() {
+		roundWalls := grid.HomeDistances(board, nil)
+		distance = func(tile uint16, cell int) int { return int(roundWalls[tile][cell]) }
+	}
 	step := func(way grid.Move) {
 		next := board.Step(blank, way)
 		board.Tiles[blank], board.Tiles[next], blank = board.Tiles[next], 0, next
@@ -113,7 +123,7 @@ func (s *Scrambler) walkUphill(length int) (grid.Board, int) {
 		ways = ways[:0]
 		for way := range grid.Move(4) {
 			if from := board.Step(blank, way); from >= 0 {
-				if place := int(home[board.Tiles[from]]); board.Distance(blank, place) > board.Distance(from, place) {
+				if tile := board.Tiles[from]; distance(tile, blank) > distance(tile, from) {
 					ways = append(ways, way)
 				}
 			}

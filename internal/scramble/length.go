@@ -36,6 +36,10 @@ func (r Request) lengthOf(moves []grid.Move) int {
 // of its length. The error wraps ErrTooLong, or is the context's or the Prover's.
 func (s *Scrambler) AtLength(ctx context.Context, r Request) (board grid.Board, uniform bool, err error) {
 	switch longest, known := diameterBound(s.goal, r.Multi); {
+	case s.listing != nil || s.goal.HasWalls() && canBeListed(s.goal):
+		board, err = s.drawFromListing(ctx, r.Length, r.Multi)
+		return board, true, err
+	case s.goal.HasWalls():
 	case known && r.Length > longest:
 		return board, false, s.tooLong(r.Length, longest)
 	case s.goal.IsLine():
@@ -49,7 +53,7 @@ func (s *Scrambler) AtLength(ctx context.Context, r Request) (board grid.Board, 
 
 // find returns a board where there are too many positions to visit them all.
 func (s *Scrambler) find(ctx context.Context, r Request) (board grid.Board, uniform bool, err error) {
-	if !r.Multi && s.goal.CheckDistinct() == nil {
+	if !r.Multi && s.hasPlainTiles() {
 		// Half of any time limit is kept for climb, which is far quicker.
 		sampling := ctx
 		if deadline, limited := ctx.Deadline(); limited {

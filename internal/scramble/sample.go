@@ -26,8 +26,11 @@ const (
 func (s *Scrambler) sample(ctx context.Context, r Request) (board grid.Board, found bool, err error) {
 	// Candidates are the ends of walks, or uniform boards where there are far more walks than boards.
 	length, arrangements := r.Length, math.Gamma(float64(s.goal.Cells()+1))
+	if s.goal.HasWalls() {
+		arrangements = 2 * math.Exp(grid.LogPositions(s.goal))
+	}
 	byWalk := length <= maxWalk && s.walks.count(s.goal.Shape, s.goal.Blank(), length) <= 2*arrangements
-	if !byWalk && s.goal.Cells() > quickCells {
+	if !byWalk && s.goal.OpenCells() > quickCells {
 		return board, false, nil
 	}
 	for range maxProofs {

@@ -5,6 +5,7 @@
 // (layer.go). On a larger one, candidates are drawn until one is proven to have the
 // length (sample.go). Both are uniform. Where such boards are too rare for that, a
 // board is walked away from the goal until it is far enough (climb.go), which is not.
+// What differs on a board with walls is in walls.go.
 package scramble
 
 import (
@@ -20,9 +21,12 @@ type Scrambler struct {
 	goal   grid.Board
 	random *rand.ChaCha8
 
+	rooms []grid.Room // of a goal with walls, once they are needed
+
 	// What AtLength keeps from call to call.
-	layers *layers
-	walks  walks
+	layers  *layers
+	listing *listing
+	walks   walks
 }
 
 // New returns a Scrambler. A goal and a seed must give the same uniform boards on
@@ -36,6 +40,9 @@ func New(goal grid.Board, seed uint64) *Scrambler {
 
 // Next returns a board drawn uniformly from all that can reach the goal, the goal included.
 func (s *Scrambler) Next() grid.Board {
+	if s.goal.HasWalls() {
+		return s.nextWalled()
+	}
 	if s.goal.IsLine() {
 		return s.withBlankAt(s.below(s.goal.Cells()))
 	}
@@ -49,6 +56,11 @@ func (s *Scrambler) Next() grid.Board {
 			return board
 		}
 	}
+}
+
+// hasPlainTiles reports whether the goal's tiles are all different and, unless it has walls, numbered without gaps.
+func (s *Scrambler) hasPlainTiles() bool {
+	return s.goal.CheckDistinct() == nil || s.goal.HasWalls() && !s.goal.HasRepeats()
 }
 
 // below returns a uniform number from 0 to n-1, by rejecting the words that would bias it.

@@ -53,7 +53,7 @@ func (j *Job) misplaced() search.Heuristic {
 	goal := j.Goal
 	if j.Free != nil && j.Free[goal.Blank()] { // a tile that is not named may stay on any free cell
 		goal = goal.Clone()
-		goal.Tiles[goal.Blank()] = slices.Max(goal.Tiles)
+		goal.Tiles[goal.Blank()] = slices.Max(goal.OpenTiles())
 	}
 	return j.inMetric(textbook.Misplaced(goal))
 }
@@ -94,7 +94,7 @@ func preparePatterns(ctx context.Context, j *Job) (search.Heuristic, error) {
 	switch {
 	case j.Goal.Cells() > pdb.MaxCells:
 		return nil, message.SolvePatternTooLarge.With(pdb.MaxCells, j.Goal.Shape).OfKind(ErrOption)
-	case j.Goal.IsLine(): // tiles cannot pass each other, so this is exact
+	case j.Goal.IsLine() || j.Goal.OpenCells() < 4: // tiles cannot pass each other, so this is exact
 		return j.manhattan(), nil
 	case j.Options.Multi:
 		return j.strongest(ctx, &message.TablesMultiTilePattern, j.variantPatternTiers)
@@ -153,7 +153,7 @@ func patternTiers(goal grid.Board) (tiers []policy.Tier) {
 	const fewestTiles, mostTiles, mostEntries = 3, 5, 1 << 24
 	for size := fewestTiles; size <= mostTiles; size++ {
 		var parts []abstraction.Abstraction
-		groups := max(2, (goal.Cells()-2)/size+1)
+		groups := max(2, (goal.OpenCells()-2)/size+1)
 		for _, homes := range pdb.Partitions(goal.Shape, goal.Blank(), groups, 1)[0] {
 			part := abstraction.Abstraction{
 				Shape: goal.Shape, Blanks: []int{goal.Blank()}, Counting: abstraction.OwnMoves,

@@ -61,7 +61,7 @@ func (j *Job) searchInBatches(ctx context.Context, run informedSearch) error {
 	return cmp.Or(failure, err)
 }
 
-// givenNumbers returns a function that gives the job's tiles, which are distinct, the caller's numbers.
+// givenNumbers returns a function that gives the job's tiles the caller's numbers. The goal must be whole.
 func (j *Job) givenNumbers() func(tiles []uint16) []uint16 {
 	if j.Options.Given == nil {
 		return func(tiles []uint16) []uint16 { return tiles }
@@ -76,6 +76,23 @@ func (j *Job) givenNumbers() func(tiles []uint16) []uint16 {
 	}
 }
 
+// inGivenNumbers returns a trace that shows the caller's tiles, which may be numbered with gaps.
+func (j *Job) inGivenNumbers(trace textbook.Trace) textbook.Trace {
+	if j.Options.Given == nil || j.Free != nil {
+		return trace
+	}
+	asGiven := j.givenNumbers()
+	for _, hook := range [...]*func(textbook.Node){&trace.Expand, &trace.Add} {
+		if tell := *hook; tell != nil {
+			*hook = func(node textbook.Node) {
+				node.Board.Tiles = asGiven(node.Board.Tiles)
+				tell(node)
+			}
+		}
+	}
+	return trace
+}
+
 func runAStar(ctx context.Context, j *Job) error {
 	return informed(func(s *textbook.Search, ctx context.Context, h textbook.Heuristic) error {
 		return s.AStar(ctx, h, max(j.Options.Weight, 1))
@@ -86,7 +103,7 @@ func (j *Job) textbookSearch(ctx context.Context) *textbook.Search {
 	problem := j.Problem
 	problem.Memory = j.searchMemory()
 	s := textbook.New(problem, j.Options.Multi, &j.Bounds, &j.Effort)
-	s.Trace, s.Meter = textbook.TraceOf(ctx), &search.Meter{Clock: j.engine.clock, Report: j.Options.OnProgress}
+	s.Trace, s.Meter = j.inGivenNumbers(textbook.TraceOf(ctx)), &search.Meter{Clock: j.engine.clock, Report: j.Options.OnProgress}
 	s.Successors = j.successors
 	s.Meter.Start()
 	return s

@@ -18,7 +18,7 @@ const maxEstimate = 1 << 28
 // much, the only lower bound that the search then reports is Manhattan's.
 func (s *Search) Untrusted(estimate func(tiles []uint16) int) Heuristic {
 	s.untrusted = true
-	s.raise(grid.Manhattan(s.problem.Start, s.problem.Goal))
+	s.raise(Manhattan(s.problem.Goal)(s.problem.Start.Tiles))
 	return func(tiles []uint16) int {
 		if slices.Equal(tiles, s.problem.Goal.Tiles) {
 			return 0
@@ -40,8 +40,11 @@ func Misplaced(goal grid.Board) Heuristic {
 }
 
 // Manhattan adds up the rows and columns between each tile and its goal cell:
-// a move takes one tile over one of them.
+// a move takes one tile over one of them. It goes round any walls.
 func Manhattan(goal grid.Board) Heuristic {
+	if goal.HasWalls() {
+		return waysRoundWalls(goal)
+	}
 	homes := homesOf(goal)
 	return func(tiles []uint16) (sum int) {
 		for y := range goal.H {
@@ -64,6 +67,9 @@ func Manhattan(goal grid.Board) Heuristic {
 // Charging two moves for each pair that is out of order would say too much:
 // in 3 2 1 there are three such pairs, but only two tiles need step out.
 func LinearConflict(goal grid.Board) Heuristic {
+	if goal.HasWalls() {
+		return conflictsBetweenWalls(goal)
+	}
 	manhattan, homes := Manhattan(goal), homesOf(goal)
 	return func(tiles []uint16) int {
 		leaving, line := 0, make([]int, 0, 8) // on the stack, for most boards

@@ -6,10 +6,10 @@ import type { CheckOptions, ScrambleManyOptions, ScrambleOptions, ShortenOptions
 
 export * from "./types.js";
 
-/** Board text in any form that the command reads, rows of numbers, or a flat list. The blank is 0. */
-export type Board = string | ArrayLike<number | null> | readonly ArrayLike<number | null>[];
+/** Board text in any form that the command reads, rows of numbers, or a flat list. The blank is 0, and a wall is "=". */
+export type Board = string | ArrayLike<number | "=" | null> | readonly ArrayLike<number | "=" | null>[];
 /** A standard goal, or a board. In it, "?" is any tile. */
-export type Goal = "last" | "first" | "snail" | "spiral" | "snake" | (string & {}) | Exclude<Board, string> | readonly (readonly (number | "?")[])[];
+export type Goal = "last" | "first" | "snail" | "spiral" | "snake" | (string & {}) | Exclude<Board, string> | readonly (readonly (number | "?" | "=")[])[];
 /** What counts as one move: one tile, or a run of tiles in a line. */
 export type Metric = "single" | "multi";
 /** Whether letters follow the blank or the tile, or moves are the numbers of the tiles to push. */
@@ -50,8 +50,8 @@ export interface PlanOptions extends Described.PlanOptions {
 export interface Plan {
   /** The present position, as board text. */
   readonly board: string;
-  /** The present position, as rows of numbers. The blank is 0. */
-  readonly tiles: number[][];
+  /** The present position, as rows of numbers. The blank is 0, and a wall is "=". */
+  readonly tiles: (number | "=")[][];
   /** The moves that the plan still takes. It is 0 once the board is solved. */
   readonly left: number;
   /** All that the plan knows. Save it with `board`, and pass it to `plan` later. */

@@ -416,8 +416,8 @@ export interface Hint {
   goal: string;
   solvable: boolean;
   metric: "single" | "multi";
-  /** The present position as rows. The blank is 0. */
-  tiles: number[][];
+  /** The present position as rows. The blank is 0, and a wall is "=". */
+  tiles: ((number | "=")[])[];
   /** The moves that the request made, as steps of the blank. */
   played: string;
   /** The tile to push; in the multi-tile metric, the farthest that moves. 0 at the goal. */

@@ -9,7 +9,7 @@ The functions are the methods of one shared Solver. Make your own to limit its t
 
 from ._arrays import ArrayOptions, ExactOptions
 from ._evaluation import Evaluation
-from ._options import Board, Heuristic, Image, Moves, ReadOptions, Solve
+from ._options import WALL, Board, Heuristic, Image, Moves, ReadOptions, Solve
 from ._picture import Picture
 from ._plan import Plan
 from ._progress import Progress
@@ -36,6 +36,7 @@ from ._types import (
 )
 
 __all__ = [
+    "WALL",
     "Answer",
     "ArrayOptions",
     "Board",

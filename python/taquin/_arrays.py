@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
-from ._options import Board, Heuristic, encode, given, text
+from ._options import WALL, Board, Heuristic, encode, fields, given, text
 from ._process import Process
 from ._progress import Display, Progress
 from ._results import TaquinError
@@ -74,6 +74,7 @@ class ArrayCalls(Runner):
         """Return each board's fewest moves, or -1 if it is unsolvable. One that cannot be proven raises TaquinError.
 
         The boards have the shape (count, cells) or (count, rows, columns), with 0 for the blank.
+        All have the same walls, if any, which are taquin.WALL.
         """
         return self._measure("distances", boards, given(options, ExactOptions), progress)
 
@@ -104,13 +105,13 @@ class ArrayCalls(Runner):
             empty: NDArray[Any] = numpy.zeros((0, 4) if call == "best_moves" else 0, returned)
             return empty
         goal = values.pop("goal", None)
-        line = {"board": array[0].astype("int64"), "goal": None if goal is None else text(goal), "options": values}
+        line = {**fields(array[0].astype("int64")), "goal": None if goal is None else text(goal), "options": values}
         header = {"call": call, "line": line, "count": len(array), "cells": array[0].size}
         with Display(progress, len(array)) as display:
             with self._arrays_process() as process:
                 process.send(encode(header).encode() + b"\n")
                 for _, piece in _pieces(array):
-                    process.send(piece.astype("uint16").tobytes())
+                    process.send(piece.clip(0).astype("uint16").tobytes())  # what stands on a wall is ignored
                 reply = _await_reply(process, display)
                 if reply["status"] == "array":
                     return receive_array(process, reply, sent, returned)
@@ -160,6 +161,9 @@ def checked_boards(boards: ArrayLike) -> NDArray[Any]:
         raise TaquinError("the boards of an array must all have one size", "bad_board") from None
     if array.shape[:1] == (0,):
         return array
+    if array.dtype.kind in "UO" and (array == "=").any():
+        with contextlib.suppress(TypeError, ValueError):
+            array = numpy.where(array == "=", str(WALL), array).astype("int64")
     if array.dtype.kind not in "iuf":
         raise TaquinError("the boards must be an array of numbers; solve_many takes board text", "bad_board")
     if array.ndim not in (2, 3) or array.size == 0:
@@ -167,8 +171,15 @@ def checked_boards(boards: ArrayLike) -> NDArray[Any]:
         raise TaquinError(
             f"the boards have the shape {array.shape}, not {wanted}; put one board in a list", "bad_board"
         )
+    walls = array[0] == WALL
     for first, piece in _pieces(array):
         fits = (piece >= 0) & (piece <= _HIGHEST_TILE)
+        if walls.any() or not fits.all():
+            differs = ((piece == WALL) != walls).reshape(len(piece), -1).any(axis=1)
+            if differs.any():
+                index = first + differs.argmax()
+                raise TaquinError(f"the board at index {index} does not have the same walls as the first", "bad_board")
+            fits |= walls
         if array.dtype.kind == "f":
             fits &= piece == numpy.floor(piece)
         if not fits.all():
@@ -214,9 +225,14 @@ def receive_array(process: Process, line: Mapping[str, Any], sent: str, returned
     numpy = require_numpy()
     count = math.prod(line["shape"])
     array: NDArray[Any] = numpy.empty(count, returned)
+    walls = numpy.array(line.get("walls", []), bool)
+    if walls.any() and array.dtype.kind not in "if":
+        raise TaquinError(f"a wall is {WALL}, which does not fit in the dtype {array.dtype}", "bad_option")
     for first in range(0, count, _PIECE_CELLS):
         size = min(_PIECE_CELLS, count - first)
         piece = numpy.frombuffer(process.receive_bytes(size * numpy.dtype(sent).itemsize), sent)
+        if walls.any():
+            piece = numpy.where(walls[numpy.arange(first, first + size) % len(walls)], WALL, piece.astype("int64"))
         array[first : first + size] = piece
         if array.itemsize <= piece.itemsize and (array[first : first + size] != piece).any():
             raise TaquinError(f"the tile {piece.max()} does not fit in the dtype {array.dtype}", "bad_option")

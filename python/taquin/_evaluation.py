@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, Any, get_args
 
 from ._arrays import ArrayCalls, ArrayOptions, checked_boards, require_numpy, values_of
-from ._options import Heuristic, given
+from ._options import Heuristic, fields, given
 from ._progress import Display, Progress
 from ._results import Line, Table, TaquinError
 from ._types import HeuristicName, SolveOptions
@@ -99,7 +99,7 @@ class EvaluationCalls(ArrayCalls):
 
     def _has_astar(self, board: NDArray[Any], values: dict[str, Any]) -> bool:
         """Say whether A* serves the metric and the kind of goal, by starting it with no time."""
-        line = self._guided({"board": board.astype("int64")}, {**values, "algorithm": "astar", "time": "1ns"})
+        line = self._guided(fields(board.astype("int64")), {**values, "algorithm": "astar", "time": "1ns"})
         return bool(line["status"] != "error")
 
     def _add_searches(
@@ -109,7 +109,7 @@ class EvaluationCalls(ArrayCalls):
         nodes = extra_moves = 0
         for index, board in enumerate(boards):
             display.show({"text": f"A* with the heuristic {row.heuristic}", "share": index / len(boards)})
-            answer = self._guided({"board": board.astype("int64")}, values)
+            answer = self._guided(fields(board.astype("int64")), values)
             if answer["status"] == "error":
                 raise TaquinError(answer["error"], answer["code"])
             if answer["status"] != "solved":

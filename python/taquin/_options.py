@@ -6,11 +6,16 @@ import json
 import os
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
+from numbers import Real
 from typing import Any, Callable, Literal, TypedDict, Union
 
 from ._results import TaquinError
 
+#: Stands for a wall where "=" cannot, as in a NumPy array of numbers.
+WALL = -2
+
 #: Board text, a flat list, rows (NumPy's too), or a mapping with "board" and perhaps "goal" and "id".
+#: A wall is "=", or WALL among numbers.
 Board = Union[str, Iterable[Any]]
 #: Letters, run lengths or words, or the tiles to push.
 Moves = Union[str, Iterable[Union[str, int]]]
@@ -56,11 +61,23 @@ def flags(values: Mapping[str, Any]) -> list[str]:
 
 def fields(board: Board) -> dict[str, Any]:
     """Return the keys of a board's JSON line."""
-    return dict(board) if isinstance(board, Mapping) else {"board": board}
+    keys = dict(board) if isinstance(board, Mapping) else {"board": board}
+    return {key: with_wall_signs(value) if key in ("board", "goal") else value for key, value in keys.items()}
+
+
+def with_wall_signs(value: object) -> object:
+    """Return a board with "=" for each WALL."""
+    if isinstance(value, (str, Mapping)) or not isinstance(value, Iterable):
+        return "=" if isinstance(value, Real) and value == WALL else value
+    cells = _plain(value)
+    if not isinstance(cells, list):  # a NumPy array of no dimensions
+        return cells
+    is_row = not cells or type(cells[0]) is int
+    return cells if is_row and WALL not in cells else [with_wall_signs(cell) for cell in cells]
 
 
 def text(value: Board | Moves) -> str:
-    return value if isinstance(value, str) else encode(value)
+    return value if isinstance(value, str) else encode(with_wall_signs(value))
 
 
 def _plain(value: object) -> object:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import threading
-from typing import Any, Callable
+from typing import Any, Callable, Literal
 
 from ._picture import figure
 from ._types import Hint, Way
@@ -32,8 +32,8 @@ class Plan:
         return self._now.board
 
     @property
-    def tiles(self) -> list[list[int]]:
-        """The present position, as rows of numbers. The blank is 0."""
+    def tiles(self) -> list[list[int | Literal["="]]]:
+        """The present position, as rows of numbers. The blank is 0, and a wall is "="."""
         return copy.deepcopy(self._now.tiles)
 
     @property

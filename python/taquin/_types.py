@@ -430,8 +430,8 @@ class Hint(Line):
     goal: str
     solvable: bool
     metric: Literal["single", "multi"]
-    #: The present position as rows. The blank is 0.
-    tiles: list[list[int]]
+    #: The present position as rows. The blank is 0, and a wall is "=".
+    tiles: list[list[int | Literal["="]]]
     #: The moves that the request made, as steps of the blank.
     played: str
     #: The tile to push; in the multi-tile metric, the farthest that moves. 0 at the goal.

@@ -40,7 +40,9 @@ type Scene struct {
 type look struct{ face, edge, ink color.RGBA }
 
 var (
-	trayColour = color.RGBA{0x1d, 0x3b, 0x40, 0xff}
+	trayColour   = color.RGBA{0x1d, 0x3b, 0x40, 0xff}
+	mortarColour = color.RGBA{0x3b, 0x2f, 0x2b, 0xff}
+	brickColour  = color.RGBA{0x8a, 0x5a, 0x48, 0xff}
 
 	awayLook   = look{color.RGBA{0xfd, 0xf8, 0xec, 0xff}, color.RGBA{0xd6, 0xc9, 0xab, 0xff}, color.RGBA{0x2b, 0x2a, 0x26, 0xff}}
 	homeLook   = look{color.RGBA{0xbf, 0xe5, 0xd9, 0xff}, color.RGBA{0x7f, 0xb8, 0xa8, 0xff}, color.RGBA{0x12, 0x45, 0x3d, 0xff}}
@@ -85,7 +87,7 @@ func newLayout(scene Scene) (layout, error) {
 	if cell < MinCell || cell > MaxCell {
 		return layout{}, message.DrawCellRange.With(cell, MinCell, MaxCell)
 	}
-	digits := len(strconv.Itoa(int(slices.Max(scene.Board.Tiles))))
+	digits := len(strconv.Itoa(int(slices.Max(scene.Board.OpenTiles()))))
 	return layout{
 		Shape: scene.Board.Shape, cell: cell, frame: cell / 8, gap: max(1, cell/28), edge: max(1, cell/22),
 		radius: cell / 8, font: min(cell*44/100, cell*140/(100*digits)),
@@ -108,6 +110,20 @@ func (l layout) face() image.Rectangle {
 	face := l.body()
 	face.Max.Y -= l.edge
 	return face
+}
+
+// bricks returns those of a wall whose cell begins at the origin. They join up with the next wall's.
+func (l layout) bricks() (bricks []image.Rectangle) {
+	const courses = 4
+	whole := image.Rect(0, 0, l.cell, l.cell)
+	for course := range courses {
+		top, bottom := course*l.cell/courses, (course+1)*l.cell/courses
+		for quarter := -(course % 2); quarter < 4; quarter += 2 {
+			brick := image.Rect(quarter*l.cell/4, top, (quarter+2)*l.cell/4-l.gap, bottom-l.gap)
+			bricks = append(bricks, brick.Intersect(whole))
+		}
+	}
+	return bricks
 }
 
 // baseline returns the height at which digits are centred on a face.

@@ -56,7 +56,11 @@ func newPainter(scene Scene, translucent bool) (*painter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &painter{l, newPalette(translucent), map[color.RGBA]uint8{}, digits, map[look]*image.RGBA{}}, nil
+	palette := newPalette(translucent)
+	if l.HasWalls() {
+		palette = append(palette, mortarColour, brickColour)
+	}
+	return &painter{l, palette, map[color.RGBA]uint8{}, digits, map[look]*image.RGBA{}}, nil
 }
 
 func newPalette(translucent bool) color.Palette {
@@ -115,11 +119,27 @@ func (p *painter) board(scene Scene) *image.Paletted {
 		}
 	}
 	for cell, tile := range scene.Board.Tiles {
-		if tile != 0 {
+		if p.IsWall(cell) {
+			p.wall(picture, p.square(cell))
+		} else if tile != 0 {
 			p.tile(picture, p.square(cell).Min, tile, scene.lookAt(cell, tile))
 		}
 	}
 	return picture
+}
+
+func (p *painter) wall(picture *image.Paletted, square image.Rectangle) {
+	fill := func(area image.Rectangle, index uint8) {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				picture.SetColorIndex(x, y, index)
+			}
+		}
+	}
+	fill(square, p.index(mortarColour))
+	for _, brick := range p.bricks() {
+		fill(brick.Add(square.Min), p.index(brickColour))
+	}
 }
 
 // tile draws a tile and the tray around it on the square that begins at corner.

@@ -21,7 +21,7 @@ type Estimated struct {
 // EstimatedAlike reports whether two requests can be in one call of Estimate.
 func EstimatedAlike(a, b *Request) bool {
 	x, y := &a.Options, &b.Options
-	return a.Err == nil && b.Err == nil && a.Board.Width() == b.Board.Width() && a.Board.Height() == b.Board.Height() &&
+	return a.Err == nil && b.Err == nil && ShapeOf(a.Board) == ShapeOf(b.Board) &&
 		x.Goal == y.Goal && x.Metric == y.Metric && x.Heuristic == y.Heuristic && x.Time == y.Time
 }
 
@@ -41,7 +41,7 @@ func Estimate(ctx context.Context, solver *taquin.Solver, requests []Request, ex
 func estimateAll(ctx context.Context, solver *taquin.Solver, answers []Estimated) {
 	var boards taquin.Array
 	for i := range answers {
-		_ = boards.Append(answers[i].Board) // they have one size
+		_ = boards.Append(answers[i].Board) // they have one shape
 	}
 	options, exact := answers[0].Options, answers[0].Exact
 	estimates, err := solver.Estimates(ctx, boards, options)

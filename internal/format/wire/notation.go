@@ -38,6 +38,15 @@ func GridOf(board taquin.Board) grid.Board {
 	return playable
 }
 
+// ShapeOf returns a board's size and its walls.
+func ShapeOf(board taquin.Board) grid.Shape {
+	shape := grid.Shape{W: board.Width(), H: board.Height()}
+	if board.HasWalls() {
+		return shape.WithWallsOf(board.Tiles())
+	}
+	return shape
+}
+
 // BoardOf is the inverse of GridOf. The board must have one blank.
 func BoardOf(board grid.Board) taquin.Board {
 	made, _ := taquin.NewBoardWithRepeats(board.W, board.H, board.Numbers())

@@ -67,6 +67,9 @@ func (r *Request) pushTiles(numbers []int32) ([]notation.Run, error) {
 	if p.reach > 1 {
 		where = &message.InBlanksLine
 	}
+	if p.reach > 1 && p.board.HasWalls() {
+		where = &message.InBlanksReach
+	}
 	for i, number := range numbers {
 		tile := r.Numbering.Tile(int(number))
 		holdsTile := func(cell int) bool { return int(p.board.Tiles[cell]) == tile }

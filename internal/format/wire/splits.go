@@ -28,7 +28,7 @@ func PrepareSession(solutions []Solution) {
 		s := &solutions[i]
 		_, isPartial := s.Options.Goal.(taquin.Partial)
 		isVariant := isPartial || s.Options.Metric == taquin.Multi
-		if s.Err == nil && s.Options.Time == 0 && solve.Budget(s.Size(), isVariant, s.Options.Optimal, 0) > 0 {
+		if s.Err == nil && s.Options.Time == 0 && solve.Budget(ShapeOf(s.Board), isVariant, s.Options.Optimal, 0) > 0 {
 			budgeted = append(budgeted, &s.Options)
 		}
 	}
