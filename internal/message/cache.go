@@ -27,7 +27,7 @@ var (
 		"检查点 %s 已损坏（%v），重新开始",
 	}
 	CacheTableChanged = Code{
-		"a table's file changed while it was in use",
-		"表文件在使用过程中被改动了",
+		"a table's file is damaged, or changed while it was in use",
+		"表文件已损坏，或在使用过程中被改动了",
 	}
 )

@@ -2,10 +2,13 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/taquin/taquin/internal/prove/lookup"
 	"github.com/taquin/taquin/internal/search"
+	"github.com/taquin/taquin/internal/tables/policy"
+	"github.com/taquin/taquin/internal/tables/store"
 )
 
 // runAuto is the algorithm "auto": the scheduler, on the plan for the job's kind of problem.
@@ -55,8 +58,7 @@ func (j *Job) schedule(ctx context.Context, p plan) error {
 	}
 	if j.Options.listing() {
 		if err == nil {
-			s.it.Threshold, s.it.Solution = j.Bounds.Upper(), j.Bounds.Best()
-			err = s.prover().List(ctx, &s.it, j.listing())
+			err = s.list(ctx)
 		}
 		j.Truncated = j.Truncated || err != nil
 	}
@@ -65,4 +67,25 @@ func (j *Job) schedule(ctx context.Context, p plan) error {
 		j.Effort.Tables = slices.Clone(s.tables.Names)
 	}
 	return err
+}
+
+// list lists the solutions of a proven job. If its tables are lost, it starts again on the best that are paid for.
+func (s *scheduler) list(ctx context.Context) error {
+	for {
+		s.it.Threshold, s.it.Solution, s.Solutions, s.Truncated = s.Bounds.Upper(), s.Bounds.Best(), nil, false
+		err := s.prover().List(ctx, &s.it, s.listing())
+		if !errors.Is(err, store.ErrChanged) {
+			return err
+		}
+		s.loseTables(err)
+		for s.tables == nil {
+			tier, _ := s.nextTier(s.left(ctx))
+			if tier == policy.None {
+				break
+			}
+			if err := s.upgrade(ctx, tier); err != nil {
+				return err
+			}
+		}
+	}
 }

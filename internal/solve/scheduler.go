@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/taquin/taquin/internal/grid"
-	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/tables/policy"
 	"github.com/taquin/taquin/internal/tables/store"
@@ -81,9 +80,7 @@ func (s *scheduler) prove(ctx context.Context) error {
 		}
 		err := s.next(ctx)
 		if errors.Is(err, store.ErrChanged) {
-			s.engine.note(message.SolveWithoutTable.With(err))
-			s.tiers.Discard(s.tables)
-			s.tables = nil
+			s.loseTables(err)
 		} else if err != nil {
 			return err
 		}

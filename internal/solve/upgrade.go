@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/tables/policy"
 )
@@ -67,6 +68,15 @@ func (s *scheduler) upgrade(ctx context.Context, tier int) error {
 	return err
 }
 
+// loseTables gives up tables that have turned out to be damaged, or whose files have changed.
+func (s *scheduler) loseTables(cause error) {
+	if s.tiers.Discard(s.tables) { // or another board has said so
+		s.engine.note(message.SolveWithoutTable.With(cause))
+	}
+	s.it.Rescale(s.tiers.Gain(policy.None, s.tier()))
+	s.tables = nil
+}
+
 // load gets a tier of either direction, or returns nil if it does not fit the memory or the time.
 func (s *scheduler) load(ctx context.Context, tiers *policy.Series, tier int) (*policy.Loaded, error) {
 	loading := ctx
@@ -76,7 +86,8 @@ func (s *scheduler) load(ctx context.Context, tiers *policy.Series, tier int) (*
 		loading, cancel = search.WithTimeout(ctx, search.Scaled(time.Until(deadline), loadingShare))
 		defer cancel()
 	}
-	loaded, err := tiers.Upgrade(loading, tier, policy.Allowance{Threads: s.Threads, Memory: s.Memory, Meter: &s.meter})
+	allowed := policy.Allowance{Threads: s.Threads, Memory: s.Memory, Meter: &s.meter, CheckAsRead: true}
+	loaded, err := tiers.Upgrade(loading, tier, allowed)
 	s.preparing.Add(int64(s.lap()))
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		s.slowLoads++

@@ -106,12 +106,14 @@ func pruneDepth(class kernel.Class, largest int) int {
 	return depth + [...]int{2: 4, 3: 2, 4: 0, 5: 0, 6: 0}[class.Shape.W]
 }
 
-// loadTime estimates one thread's time to check and map a pattern's table.
-func loadTime(p pdb.Pattern) time.Duration {
-	if p.Dense {
-		return time.Duration(p.DenseSize() / 10)
+// loadTime estimates one thread's time to map a pattern's table, and to check it whole if that is needed.
+func loadTime(p pdb.Pattern, checkAsRead bool) time.Duration {
+	const opening = 100 * time.Microsecond
+	perPlacement := 0.05 // nanoseconds
+	if checkAsRead {
+		perPlacement = 0.004
 	}
-	return time.Duration(100e3 + 0.05*placements(p.Shape.Cells(), p.Homes.Len()))
+	return opening + time.Duration(perPlacement*placements(p.Shape.Cells(), p.Homes.Len()))
 }
 
 // pruneTime estimates one thread's time to build a design's automaton.

@@ -21,7 +21,13 @@ type searchers struct {
 	charged   *atomic.Int64 // for all the Searchers, idle or not
 
 	mutex sync.Mutex
-	idle  []*kernel.Searcher
+	idle  []*searcher
+}
+
+// searcher is a Searcher, and the check of what it reads.
+type searcher struct {
+	*kernel.Searcher
+	reads *store.Reads
 }
 
 func (t *Tables) newSearchers(h *kernel.Heuristic) *searchers {
@@ -41,7 +47,7 @@ func (t *Tables) newSearchers(h *kernel.Heuristic) *searchers {
 func (s *searchers) with(use func(*kernel.Searcher) error) error {
 	searcher := s.take()
 	before := searcher.Bytes()
-	err := guarded(s.files, func() error { return use(searcher) })
+	err := guarded(s.files, func() error { return searcher.checking(use) })
 	held := searcher.Bytes()
 	s.charge(held - before)
 
@@ -55,6 +61,16 @@ func (s *searchers) with(use func(*kernel.Searcher) error) error {
 	return err
 }
 
+// checking lends the Searcher to use, and checks whatever it reads that has not been checked yet.
+func (s *searcher) checking(use func(*kernel.Searcher) error) error {
+	s.Reads = nil
+	if s.reads.Wanted() {
+		s.Reads = s.reads
+		defer s.reads.Flush()
+	}
+	return use(s.Searcher)
+}
+
 func (s *searchers) charge(bytes int64) {
 	if bytes != 0 {
 		s.charged.Add(bytes)
@@ -62,11 +78,11 @@ func (s *searchers) charge(bytes int64) {
 	}
 }
 
-func (s *searchers) take() *kernel.Searcher {
+func (s *searchers) take() *searcher {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if len(s.idle) == 0 {
-		return s.heuristic.NewSearcher()
+		return &searcher{s.heuristic.NewSearcher(), store.NewReads(s.files)}
 	}
 	last := len(s.idle) - 1
 	searcher := s.idle[last]
@@ -74,7 +90,7 @@ func (s *searchers) take() *kernel.Searcher {
 	return searcher
 }
 
-func (s *searchers) giveBack(searcher *kernel.Searcher) {
+func (s *searchers) giveBack(searcher *searcher) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.idle = append(s.idle, searcher)

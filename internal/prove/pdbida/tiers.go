@@ -67,6 +67,8 @@ func patternTables(design kernel.Design, shared *spaces) (tables []policy.Table)
 	if design.Dense {
 		return denseTables(design)
 	}
+	// Choosing from a catalogue reads so much of every table that checking them whole is quicker.
+	checkAsRead := len(design.Catalogue) == 0
 	var builders [pdb.MaxTiles + 1]func() *pdb.Builder // patterns of one size share one
 	for _, p := range design.Patterns() {
 		tiles := p.Homes.Len()
@@ -74,7 +76,7 @@ func patternTables(design kernel.Design, shared *spaces) (tables []policy.Table)
 			builders[tiles] = sync.OnceValue(func() *pdb.Builder { return pdb.NewBuilder(shared.of(p)) })
 		}
 		tables = append(tables, policy.Table{
-			Name: p.Name(), LoadTime: loadTime(p), BuildTime: p.BuildTime(),
+			Name: p.Name(), LoadTime: loadTime(p, checkAsRead), BuildTime: p.BuildTime(), CheckAsRead: checkAsRead,
 			Memory: func(int) (int64, int64) { return shared.of(p).TableSize(), shared.of(p).BuildMemory() },
 			Build: func(ctx context.Context, threads int, progress func(float64)) ([]byte, error) {
 				return builders[tiles]().Build(ctx, p, threads, progress)
@@ -90,7 +92,7 @@ func denseTables(design kernel.Design) (tables []policy.Table) {
 		working := max(0, p.DenseBuildMemory()-p.DenseSize()-later)
 		later += p.DenseSize()
 		tables = append(tables, policy.Table{
-			Name: p.Name(), LoadTime: loadTime(p), BuildTime: p.BuildTime(),
+			Name: p.Name(), LoadTime: loadTime(p, true), BuildTime: p.BuildTime(), CheckAsRead: true,
 			Memory: func(int) (int64, int64) { return p.DenseSize(), working },
 			Alone:  true,
 			Build: func(ctx context.Context, threads int, progress func(float64)) ([]byte, error) {

@@ -102,8 +102,7 @@ func TestEveryDenseValueMatchesPlainSearch(t *testing.T) {
 			for state, value := range plainValues(shape, c.homes, c.blank, allMoves) {
 				entries, want = append(entries, Entry{table, state.cells, uint8(state.blank), allMoves}), append(want, value)
 			}
-			got := make([]int, len(want))
-			if err := Values(entries, got); err != nil || !slices.Equal(got, want) {
+			if got, err := valuesInStep(entries); err != nil || !slices.Equal(got, want) {
 				t.Errorf("%s, all moves %v: the values differ; error %v", p.Name(), allMoves, err)
 			}
 		}
@@ -119,12 +118,31 @@ func TestDenseLayoutIsFixed(t *testing.T) {
 	}
 }
 
+// valuesInStep walks from seven entries at a time.
+func valuesInStep(entries []Entry) ([]int, error) {
+	var walks Walks
+	values := make([]int, len(entries))
+	for first := 0; first < len(entries); first += 7 {
+		walks.Reset()
+		for _, entry := range entries[first:min(first+7, len(entries))] {
+			walks.Add(entry)
+		}
+		for len(walks.Wanted()) > 0 {
+			walks.Step()
+		}
+		if err := walks.Values(values[first:]); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
 func TestAWalkInADamagedTableEnds(t *testing.T) {
 	for _, dense := range []bool{false, true} {
 		p := Pattern{Shape: grid.Shape{W: 3, H: 3}, Homes: 0b11110, Dense: dense}
 		table := &Table{p, NewSpace(p.Shape, 4), make([]byte, p.DenseSize())}
 		entry := Entry{table, [MaxTiles]uint8{8, 7, 6, 5}, 0, dense}
-		if err := Values([]Entry{entry}, []int{0}); !errors.Is(err, ErrInconsistent) {
+		if _, err := entry.Value(); !errors.Is(err, ErrInconsistent) {
 			t.Errorf("dense %v: got %v", dense, err)
 		}
 	}

@@ -110,6 +110,8 @@ type Space struct {
 
 	row, column [CellMask + 1]int8 // by cell
 	weights     [MaxTiles]int      // by label: that of its digit in a dense table
+	// What a move does to a key, in a table that is not dense and in one that is.
+	orderSteps, denseSteps keySteps
 	// allMoves makes each free cell a region, so that other tiles' moves count too.
 	allMoves bool
 }
@@ -129,6 +131,7 @@ func newSpace(shape grid.Shape, tiles int, allMoves bool) *Space {
 	for label := range tiles {
 		s.weights[label] = int(Placements(shape.Cells(), label))
 	}
+	s.orderSteps, s.denseSteps = newKeySteps(s, false), newKeySteps(s, true)
 	for cell := range shape.Cells() {
 		s.row[cell], s.column[cell] = int8(cell/shape.W), int8(cell%shape.W)
 	}

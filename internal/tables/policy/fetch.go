@@ -96,6 +96,7 @@ func (s *Series) fetchOne(
 ) (*store.Table, error) {
 	spec := table.spec()
 	spec.Size, _ = table.Memory(allowed.Threads)
+	spec.CheckAsRead = table.CheckAsRead && allowed.CheckAsRead
 	if mayBuild || spec.InMemory {
 		spec.Build = func(ctx context.Context, progress func(float64)) ([]byte, error) {
 			return table.Build(ctx, allowed.Threads, progress)

@@ -19,6 +19,9 @@ type Allowance struct {
 	Memory  int64
 	Meter   *search.Meter
 	Keep    bool // the user asked for the tables, so the cache's limit does not apply to them
+	// CheckAsRead says that the caller can carry on if a table turns out to be damaged while it is
+	// in use. Tables whose provers check what they read are then not checked whole beforehand.
+	CheckAsRead bool
 }
 
 // Upgrade gets a tier that Next chose, at the price that was quoted. It returns
@@ -74,9 +77,7 @@ func (s *Series) load(ctx context.Context, tier int, allowed Allowance, mayBuild
 		return nil, err
 	}
 	loaded, err := s.fetch(ctx, tables, plan, allowed, mayBuild)
-	for _, other := range s.tiers() {
-		other.quoted.Store(nil) // tiers share tables
-	}
+	s.forgetQuotes()
 	if plan.working > worthFreeing {
 		debug.FreeOSMemory()
 	}

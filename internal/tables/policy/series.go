@@ -69,8 +69,18 @@ func (s *Stock) NewSeries(title message.Wording, list func() []Tier) *Series {
 // Best returns the strongest tier that is loaded, or nil.
 func (s *Series) Best() *Loaded { return s.best.Load() }
 
-// Discard forgets a tier whose files have changed.
-func (s *Series) Discard(loaded *Loaded) { s.best.CompareAndSwap(loaded, nil) }
+// Discard forgets a tier whose files are damaged or have changed. It reports whether that was still the Best.
+func (s *Series) Discard(loaded *Loaded) bool {
+	s.forgetQuotes()
+	return s.best.CompareAndSwap(loaded, nil)
+}
+
+// forgetQuotes has every tier priced again, as tiers share tables.
+func (s *Series) forgetQuotes() {
+	for _, t := range s.tiers() {
+		t.quoted.Store(nil)
+	}
+}
 
 // Spend counts one thread's time of search toward the next tier.
 func (s *Series) Spend(searching time.Duration) { s.spent.Add(int64(searching)) }

@@ -33,13 +33,15 @@ type Table struct {
 	Transient           bool          // it is never written to disk
 	// Alone says that Memory holds only if the tier's tables are built one after another.
 	Alone bool
+	// CheckAsRead says that the tier's Prover gives all its reads of the table to a store.Reads.
+	CheckAsRead bool
 	// Memory returns its size, or zero if only building tells, and what building takes besides.
 	Memory func(threads int) (size, working int64)
 	Build  func(ctx context.Context, threads int, progress func(done float64)) ([]byte, error)
 }
 
 func (t Table) spec() store.Spec {
-	return store.Spec{Name: t.Name, InMemory: t.Transient || t.BuildTime < worthCaching}
+	return store.Spec{Name: t.Name, InMemory: t.Transient || t.BuildTime < worthCaching, Summed: t.CheckAsRead}
 }
 
 // Cost returns one thread's time to build a tier from nothing, and the bytes to build and hold it.

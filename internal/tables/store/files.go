@@ -43,7 +43,7 @@ func (s *Store) Files() ([]File, error) {
 
 // Verify checks every byte of a file.
 func (s *Store) Verify(file File) error {
-	table, err := mapTable(context.Background(), filepath.Join(s.dir, file.Name), 0, s.threads)
+	table, err := mapTable(context.Background(), filepath.Join(s.dir, file.Name), Spec{}, s.threads)
 	if err != nil {
 		return err
 	}
@@ -53,9 +53,13 @@ func (s *Store) Verify(file File) error {
 // Remove deletes a file. Processes that have it mapped keep their copy.
 func (s *Store) Remove(file File) error { return discard(filepath.Join(s.dir, file.Name)) }
 
-// RemoveLeftovers deletes the drafts and locks of writers that were killed.
+// RemoveLeftovers deletes the drafts and locks of writers that were killed, and sums that have lost their table.
 func (s *Store) RemoveLeftovers() {
 	removeFiles(s.dir, func(name string) bool {
+		if table, isSums := strings.CutSuffix(name, tableSuffix+sumsSuffix); isSums {
+			_, err := os.Stat(filepath.Join(s.dir, table+tableSuffix))
+			return errors.Is(err, fs.ErrNotExist)
+		}
 		ours := strings.Contains(name, tableSuffix+".") || strings.Contains(name, checkpointSuffix+".")
 		return ours && (filepath.Ext(name) == draftSuffix || filepath.Ext(name) == lockSuffix)
 	})
@@ -69,7 +73,7 @@ func (s *Store) SaveCheckpoint(name string, payload []byte) {
 	path := filepath.Join(s.dir, name+checkpointSuffix)
 	if unlock := s.lock(context.Background(), path); unlock != nil {
 		defer unlock()
-		s.publish(path, payload)
+		s.publish(path, payload, false)
 	}
 }
 

@@ -55,50 +55,74 @@ func makeHeader(name string, payload []byte, threads int) []byte {
 	return header
 }
 
-// payloadOf checks every byte of a file and returns its payload. It stops if ctx ends.
-func payloadOf(ctx context.Context, name string, file []byte, threads int) ([]byte, error) {
+// checksumIn returns the payload's checksum from a header.
+func checksumIn(header []byte) uint64 { return binary.LittleEndian.Uint64(header[24:]) }
+
+// checkHeader checks all of a file but its payload.
+func checkHeader(name string, file []byte) error {
 	if len(file) < headerSize {
-		return nil, ErrLength
+		return ErrLength
 	}
-	header, payload := file[:headerSize], file[headerSize:]
+	header := file[:headerSize]
 	switch version := binary.LittleEndian.Uint32(header[8:]); {
 	case string(header[:len(magic)]) != magic:
-		return nil, ErrMagic
+		return ErrMagic
 	case version != formatVersion:
-		return nil, message.Because.With(ErrVersion, strconv.Itoa(int(version)))
+		return message.Because.With(ErrVersion, strconv.Itoa(int(version)))
 	case binary.LittleEndian.Uint64(header[headerSumAt:]) != xxh3.Hash(header[:headerSumAt]):
-		return nil, ErrChecksum
-	case binary.LittleEndian.Uint64(header[16:]) != uint64(len(payload)):
-		return nil, ErrLength
+		return ErrChecksum
+	case binary.LittleEndian.Uint64(header[16:]) != uint64(len(file)-headerSize):
+		return ErrLength
 	case string(bytes.TrimRight(header[nameOffset:headerSumAt], "\x00")) != name:
-		return nil, ErrName
+		return ErrName
 	}
+	return nil
+}
+
+// payloadOf checks every byte of a file and returns its payload. It stops if ctx ends.
+func payloadOf(ctx context.Context, name string, file []byte, threads int) ([]byte, error) {
+	if err := checkHeader(name, file); err != nil {
+		return nil, err
+	}
+	payload := file[headerSize:]
 	sum, err := checksum(ctx, payload, threads)
 	if err != nil && err == ctx.Err() {
 		return nil, err
 	}
-	if err != nil || sum != binary.LittleEndian.Uint64(header[24:]) {
+	if err != nil || sum != checksumIn(file) {
 		return nil, ErrChecksum
 	}
 	return payload, nil
 }
 
 func checksum(ctx context.Context, payload []byte, threads int) (uint64, error) {
-	chunks := (len(payload) + chunkSize - 1) / chunkSize
-	sums := make([]byte, 8*chunks)
+	sums := newChunkSums(payload)
 	var group errgroup.Group
 	group.SetLimit(threads)
-	for i := range chunks {
+	for chunk := range sums.count() {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			return Guard(func() {
-				chunk := payload[i*chunkSize : min(len(payload), (i+1)*chunkSize)]
-				binary.LittleEndian.PutUint64(sums[8*i:], xxh3.Hash(chunk))
-			})
+			return Guard(func() { sums.fill(payload, chunk) })
 		})
 	}
 	err := group.Wait()
-	return xxh3.Hash(sums), err
+	return sums.checksum(), err
 }
+
+// chunkSums holds 8 bytes for each chunk of a payload. Threads may fill different chunks at once.
+type chunkSums []byte
+
+func newChunkSums(payload []byte) chunkSums {
+	return make(chunkSums, (len(payload)+chunkSize-1)/chunkSize*8)
+}
+
+func (s chunkSums) count() int { return len(s) / 8 }
+
+func (s chunkSums) fill(payload []byte, chunk int) {
+	bytes := payload[chunk*chunkSize:]
+	binary.LittleEndian.PutUint64(s[8*chunk:], xxh3.Hash(bytes[:min(len(bytes), chunkSize)]))
+}
+
+func (s chunkSums) checksum() uint64 { return xxh3.Hash(s) }

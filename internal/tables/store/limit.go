@@ -46,18 +46,21 @@ func (s *Store) Keep(name string) {
 
 // publishTable writes a table to the cache, within the limit unless it was asked for.
 func (s *Store) publishTable(spec Spec, data []byte) {
-	path := s.path(spec)
+	path, summed := s.path(spec), spec.summed(len(data))
 	_ = os.Remove(path + useSuffix)
 	if _, kept := s.kept.Load(spec.Name); kept {
-		s.publish(path, data)
+		s.publish(path, data, summed)
 		return
 	}
 	room := s.limit - max(headerSize+int64(len(data)), leastFileSize)
+	if summed {
+		room -= sumsSize(int64(len(data)))
+	}
 	if room < 0 {
 		return
 	}
 	s.shrinkTo(room)
-	s.publish(path, data)
+	s.publish(path, data, summed)
 	if info, err := os.Stat(path); err == nil {
 		options := safefile.Options{Mode: sharedMode, NoSync: true}
 		if safefile.Replace(path+useSuffix, options, safefile.Bytes(useRecord(info))) != nil {
@@ -106,9 +109,14 @@ func (s *Store) unaskedTables() (tables []unaskedTable) {
 		path := filepath.Join(s.dir, name)
 		record, recordErr := entry.Info()
 		table, tableErr := os.Stat(path)
-		if recordErr == nil && tableErr == nil {
-			tables = append(tables, unaskedTable{path, max(table.Size(), leastFileSize), record.ModTime()})
+		if recordErr != nil || tableErr != nil {
+			continue
 		}
+		size := max(table.Size(), leastFileSize)
+		if sums, err := os.Stat(path + sumsSuffix); err == nil {
+			size += sums.Size()
+		}
+		tables = append(tables, unaskedTable{path, size, record.ModTime()})
 	}
 	return tables
 }

@@ -58,7 +58,7 @@ func TestWhatWasAskedForOrStoredEarlierStays(t *testing.T) {
 	dir := t.TempDir()
 	s := Open(dir, 1, nil)
 	s.SaveCheckpoint("proof", make([]byte, 3*limitedSize))
-	s.publish(filepath.Join(dir, "released"+tableSuffix), make([]byte, limitedSize))
+	s.publish(filepath.Join(dir, "released"+tableSuffix), make([]byte, limitedSize), false)
 	use(t, dir, "released", false)
 	use(t, dir, "built", true)
 	use(t, dir, "later", false)

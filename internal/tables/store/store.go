@@ -35,9 +35,16 @@ type Spec struct {
 	Size int64
 	// InMemory keeps a table that is quick to build off the disk.
 	InMemory bool
+	// Summed keeps a sum of each of its blocks beside its file, unless it is small.
+	Summed bool
+	// CheckAsRead lets a Summed table be handed out before it is checked. The caller must then
+	// give all that it reads to a Reads. Without it, Get returns only what has been checked whole.
+	CheckAsRead bool
 	// Build makes the table, reporting the share done from 0 to 1.
 	Build func(ctx context.Context, progress func(done float64)) ([]byte, error)
 }
+
+func (spec Spec) summed(size int) bool { return spec.Summed && size >= leastSummed }
 
 // Store hands out tables, each loaded or built once. It is safe for concurrent use.
 type Store struct {
@@ -101,10 +108,10 @@ func (s *Store) entry(name string) (*entry, *Table) {
 	return s.entries[name], s.entries[name].table
 }
 
-// Loaded reports whether the table is ready for use.
+// Loaded reports whether the table is ready for use, as far as is known.
 func (s *Store) Loaded(spec Spec) bool {
 	_, table := s.entry(spec.Name)
-	return table != nil
+	return table != nil && !table.damaged.Load()
 }
 
 // Has reports whether the table is loaded or has a file, sound or not.
@@ -126,7 +133,7 @@ var ErrAbsent = errors.New("the table is not in the cache")
 // progress may be nil. The error is the context's, Build's or ErrAbsent.
 func (s *Store) Get(ctx context.Context, spec Spec, progress func(done float64)) (*Table, error) {
 	e, table := s.entry(spec.Name)
-	if table != nil && table.Intact() {
+	if table != nil && (spec.CheckAsRead || table.isWhole()) && table.Intact() {
 		return table, nil
 	}
 	select {
@@ -136,8 +143,15 @@ func (s *Store) Get(ctx context.Context, spec Spec, progress func(done float64))
 		return nil, ctx.Err()
 	}
 	_, table = s.entry(spec.Name)
+	if table != nil && !spec.CheckAsRead && !table.isWhole() {
+		if err := table.checkWhole(ctx, s.threads); err != nil && err == ctx.Err() {
+			return nil, err
+		}
+	}
 	if table != nil && table.Intact() {
 		return table, nil
+	} else if table != nil {
+		spec.CheckAsRead = false // only a check of the whole tells whether the file or its sums failed
 	}
 	if progress == nil {
 		progress = func(float64) {}
@@ -179,6 +193,12 @@ func (s *Store) loadOrBuild(ctx context.Context, spec Spec, progress func(float6
 	}
 	if unlock != nil {
 		s.publishTable(spec, data)
+		// Tables that are built ahead of time may be many. Their files' pages are in memory already.
+		if _, kept := s.kept.Load(spec.Name); kept {
+			if table, _ := s.load(ctx, spec); table != nil {
+				return table, nil
+			}
+		}
 	} else if s.onShelf(spec) {
 		s.shelve(spec, data)
 	}
@@ -194,7 +214,7 @@ func (s *Store) load(ctx context.Context, spec Spec) (*Table, error) {
 		return nil, nil
 	}
 	path := s.path(spec)
-	table, err := mapTable(ctx, path, spec.Size, s.threads)
+	table, err := mapTable(ctx, path, spec, s.threads)
 	if err == nil {
 		noteUse(path)
 		return table, nil
@@ -242,9 +262,12 @@ func (s *Store) lock(ctx context.Context, path string) (unlock func()) {
 	}
 }
 
-// publish writes a file of the cache. A failure is noted, not returned.
-func (s *Store) publish(path string, payload []byte) {
-	if err := WriteFile(path, sharedMode, makeHeader(filepath.Base(path), payload, s.threads), payload); err != nil {
+// publish writes a file of the cache, and the sums of its blocks if summed is set. A failure is noted, not returned.
+func (s *Store) publish(path string, payload []byte, summed bool) {
+	header := makeHeader(filepath.Base(path), payload, s.threads)
+	if err := WriteFile(path, sharedMode, header, payload); err != nil {
 		s.cannotWrite(err)
+	} else if summed {
+		writeSums(context.Background(), path, summer{payload, checksumIn(header)})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/edsrzf/mmap-go"
@@ -15,10 +16,11 @@ import (
 	"github.com/taquin/taquin/internal/sysmem"
 )
 
-// ErrChanged means that a table's file was changed while it was mapped.
+// ErrChanged means that a table in use has turned out to be damaged, or that its file was changed while it was mapped.
 var ErrChanged error = message.CacheTableChanged.With()
 
-// Table is a checked table, in memory or mapped from its file.
+// Table is a table in memory, or one mapped from its file. It has been checked
+// whole, unless it was got with Spec.CheckAsRead.
 type Table struct {
 	// Data must not be written, nor read after the Store is closed.
 	Data []byte
@@ -26,28 +28,37 @@ type Table struct {
 	name    string
 	file    *os.File // nil for a table in memory
 	mapping mmap.MMap
+	blocks  *blockChecker // nil unless it is checked as it is read
+
+	whole   atomic.Bool // every byte has passed
+	damaged atomic.Bool
 
 	checking sync.Mutex
-	stamp    fileStamp // of the file when its checksum was last right
+	stamp    fileStamp // of the file when it was mapped, or when its checksum was last right
 	recheck  bool      // a write since then might have left the same stamp
-	damaged  bool
 }
 
-// mapTable maps a file and checks every byte of it. size is its payload's, or zero for any.
-func mapTable(ctx context.Context, path string, size int64, threads int) (*Table, error) {
+// mapTable maps a file and checks it: every byte, or only its header if spec.CheckAsRead
+// is set and its blocks have sums. spec.Size is its payload's, or zero for any.
+func mapTable(ctx context.Context, path string, spec Spec, threads int) (*Table, error) {
 	file, err := openRemovable(path)
 	if err != nil {
 		return nil, err
 	}
 	table := &Table{name: filepath.Base(path), file: file}
-	if err = table.mapFile(ctx, size, threads); err != nil {
+	if err = table.mapFile(spec.Size); err == nil {
+		if Guard(func() { err = table.checkFirst(ctx, path, spec, threads) }) != nil {
+			err = ErrLength
+		}
+	}
+	if err != nil {
 		table.close()
 		return nil, err
 	}
 	return table, nil
 }
 
-func (t *Table) mapFile(ctx context.Context, size int64, threads int) (err error) {
+func (t *Table) mapFile(size int64) (err error) {
 	if t.stamp, err = stampOf(t.file); err != nil {
 		return err
 	}
@@ -58,20 +69,53 @@ func (t *Table) mapFile(ctx context.Context, size int64, threads int) (err error
 		return err
 	}
 	sysmem.AdviseHugePages(t.mapping)
-	t.Data, err = t.check(ctx, threads)
+	t.recheck = t.stamp.mayRepeat(time.Now())
+	return nil
+}
+
+// checkFirst does the checking that cannot wait for the reads.
+func (t *Table) checkFirst(ctx context.Context, path string, spec Spec, threads int) error {
+	if err := checkHeader(t.name, t.mapping); err != nil {
+		return err
+	}
+	t.Data = t.mapping[headerSize:]
+	if !spec.summed(len(t.Data)) {
+		return t.checkWhole(ctx, threads)
+	}
+	summer := summer{t.Data, checksumIn(t.mapping)}
+	if spec.CheckAsRead {
+		t.blocks = openSums(path, summer)
+	}
+	if t.blocks == nil {
+		err := t.checkWhole(ctx, threads)
+		if err == nil && !hasSums(path, len(t.Data)) {
+			writeSums(ctx, path, summer)
+		}
+		return err
+	}
+	if _, timed := ctx.Deadline(); timed { // a slow disk can be given up now, but not in the midst of a search
+		return errors.Join(bringIn(ctx, t.Data), bringIn(ctx, t.blocks.sums))
+	}
+	return nil
+}
+
+// checkWhole checks every byte. It stops if ctx ends.
+func (t *Table) checkWhole(ctx context.Context, threads int) (err error) {
+	if Guard(func() { _, err = payloadOf(ctx, t.name, t.mapping, threads) }) != nil {
+		err = ErrLength
+	}
+	if err == nil {
+		t.whole.Store(true)
+	} else if err != ctx.Err() {
+		t.damaged.Store(true)
+	}
 	return err
 }
 
-func (t *Table) check(ctx context.Context, threads int) (payload []byte, err error) {
-	t.recheck = t.stamp.mayRepeat(time.Now())
-	if Guard(func() { payload, err = payloadOf(ctx, t.name, t.mapping, threads) }) != nil {
-		return nil, ErrLength
-	}
-	return payload, err
-}
+func (t *Table) isWhole() bool { return t.file == nil || t.whole.Load() }
 
-// Intact reports whether Data is still what was checked. Call it after a
-// search and before trusting the search: a mapping shows writes to its file.
+// Intact reports whether no check has failed, and Data is still what was checked. Call it
+// after a search and before trusting the search: a mapping shows writes to its file.
 // It costs one system call, unless the file has been touched.
 func (t *Table) Intact() bool {
 	if t.file == nil {
@@ -80,27 +124,29 @@ func (t *Table) Intact() bool {
 	stamp, err := stampOf(t.file)
 	t.checking.Lock()
 	defer t.checking.Unlock()
-	if !t.damaged && (err != nil || stamp != t.stamp || t.recheck) {
-		// A write may have been undone since, so a new date is damage already.
-		t.damaged = stamp.size != t.stamp.size || stamp.modified != t.stamp.modified
-		if !t.damaged {
-			t.stamp = stamp
-			_, err = t.check(context.Background(), 1)
-			t.damaged = err != nil
-		}
+	switch {
+	case t.damaged.Load() || err == nil && stamp == t.stamp && !t.recheck:
+	case stamp.size != t.stamp.size || stamp.modified != t.stamp.modified:
+		t.damaged.Store(true) // a write may have been undone since, so a new date is damage already
+	default:
+		t.stamp, t.recheck = stamp, stamp.mayRepeat(time.Now())
+		_ = t.checkWhole(context.Background(), 1) // which sets damaged
 	}
-	return !t.damaged
+	return !t.damaged.Load()
 }
 
 func (t *Table) close() error {
 	if t.file == nil {
 		return nil
 	}
-	var err error
+	var errs []error
 	if t.mapping != nil {
-		err = t.mapping.Unmap()
+		errs = append(errs, t.mapping.Unmap())
 	}
-	return errors.Join(err, t.file.Close())
+	if t.blocks != nil {
+		errs = append(errs, t.blocks.sums.Unmap())
+	}
+	return errors.Join(append(errs, t.file.Close())...)
 }
 
 // Guard runs read, which reads mapped tables. If a file was cut short under

@@ -25,10 +25,16 @@ func WriteFile(path string, mode os.FileMode, parts ...[]byte) error {
 	return safefile.Replace(path, options, safefile.Bytes(parts...))
 }
 
-// discard deletes a file that may be mapped, and its use record. Windows keeps such a
-// file and its name, so it first becomes a draft, which is swept away later if it must be.
+// discard deletes a file of the cache, with its use record and its sums.
 func discard(path string) error {
 	_ = os.Remove(path + useSuffix)
+	_ = removeMapped(path + sumsSuffix)
+	return removeMapped(path)
+}
+
+// removeMapped deletes a file that may be mapped. Windows keeps such a file and its
+// name, so it first becomes a draft, which is swept away later if it must be.
+func removeMapped(path string) error {
 	draft := safefile.DraftName(path)
 	if os.Rename(path, draft) != nil {
 		return os.Remove(path)

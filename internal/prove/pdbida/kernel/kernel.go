@@ -42,6 +42,8 @@ type kernel interface {
 	// request finds the entries of the children within the threshold, in each
 	// block's partitions from first to end, and asks for them, the last block's first.
 	request(blocks []*block)
+	// logReads logs the entries that request found for a block, which has yet to be judged.
+	logReads(log ReadLog, b *block)
 	// judge applies the entries to the costs, and brings b.within and b.goals up to date.
 	judge(b *block)
 	// keep appends to target, which has room, the masked nodes of a block of

@@ -75,6 +75,9 @@ func (s *Searcher) round(width int, target *nodes) {
 	k.request(blocks)
 	// The last block came from deepest in the stack, so it goes back first.
 	for i, b := range slices.Backward(blocks) {
+		if s.Reads != nil {
+			k.logReads(s.Reads, b)
+		}
 		k.judge(b)
 		b.first, b.end = b.end, min(b.end+partitionsPerRound, len(s.partitions))
 		if b.within == 0 || b.first == len(s.partitions) {

@@ -19,6 +19,9 @@ const MaxSlack = 2 * maxLimit
 // Searcher is the working memory of one thread. It allocates nothing per node.
 type Searcher struct {
 	*Heuristic
+	// Reads is nil, or is told of all that the Searcher reads in its tables, but for choosing from a catalogue.
+	Reads ReadLog
+
 	root
 	threshold int
 
@@ -40,16 +43,16 @@ type Searcher struct {
 // root is the last position that a Searcher was given, evaluated.
 type root struct {
 	position       Position
-	entries        []pdb.Entry // by pattern
-	values         []int       // by pattern
-	base, estimate int         // the least and the greatest of the sums
+	walks          pdb.Walks // by pattern
+	values         []int     // by pattern
+	base, estimate int       // the least and the greatest of the sums
 	node
 }
 
 // NewSearcher returns a Searcher, which is not safe for concurrent use.
 func (h *Heuristic) NewSearcher() *Searcher {
 	s := &Searcher{Heuristic: h}
-	s.entries, s.values = make([]pdb.Entry, len(h.patterns)), make([]int, len(h.patterns))
+	s.values = make([]int, len(h.patterns))
 	s.stack.form, s.frontier.form, s.carriedOver.form = h.kernel.form(), h.kernel.form(), h.kernel.form()
 	return s
 }
@@ -65,16 +68,46 @@ func (s *Searcher) Estimate(position Position) (int, error) {
 	if position == s.position && position.Tiles != "" {
 		return s.estimate, nil
 	}
+	if err := s.startWalks(position); err != nil {
+		return 0, err
+	}
+	for s.stepWalks() {
+	}
+	if err := s.endWalks(position); err != nil {
+		return 0, err
+	}
+	return s.estimate, nil
+}
+
+// startWalks begins to find each pattern's value in a position, and asks for the first entries.
+func (s *Searcher) startWalks(position Position) error {
 	s.position = Position{}
 	if position.Class != s.Class || !position.solvable() {
-		return 0, errPosition
+		return errPosition
 	}
 	s.cells = position.cells()
-	for i, p := range s.patterns {
-		s.entries[i] = s.place(p, &s.cells)
+	s.walks.Reset()
+	for _, p := range s.patterns {
+		s.walks.Add(s.place(p, &s.cells))
 	}
-	if err := pdb.Values(s.entries, s.values); err != nil {
-		return 0, err
+	prefetch(s.walks.Wanted())
+	return nil
+}
+
+// stepWalks reads the entries that were asked for, and asks for the next. It reports whether there are any.
+func (s *Searcher) stepWalks() bool {
+	if s.Reads != nil {
+		logEntries(s.Reads, s.walks.Wanted())
+	}
+	s.walks.Step()
+	prefetch(s.walks.Wanted())
+	return len(s.walks.Wanted()) > 0
+}
+
+// endWalks makes the position of the finished walks the root.
+func (s *Searcher) endWalks(position Position) error {
+	if err := s.walks.Values(s.values); err != nil {
+		return err
 	}
 	sums := make([]int, len(s.sums), maxSums)
 	for i, patterns := range s.sums {
@@ -86,7 +119,7 @@ func (s *Searcher) Estimate(position Position) (int, error) {
 	for i, sum := range sums {
 		s.costs[i] = uint8((sum - s.base) / 2)
 	}
-	return s.estimate, nil
+	return nil
 }
 
 // begin leaves on the stack the node at the end of a task's prefix, or nothing

@@ -147,7 +147,7 @@ type vectorBlock struct {
 
 // vectorLookup is the table read of each child in one partition.
 type vectorLookup struct {
-	address [blockSize]uint64 // of the set's zones, and then of the entry's byte
+	address [blockSize]uintptr // of the set's zones, and then of the entry's byte
 	order   [blockSize]uint16
 	pattern [blockSize]uint8
 	blank   [blockSize]uint8 // how many free cells come before it
@@ -274,7 +274,7 @@ func (k *vector) prepare(b *block) {
 	for partition := range b.vector.lookups {
 		for i := range blockSize {
 			// judge reads every address, wanted or not, so each must always be readable.
-			b.vector.lookups[partition].address[i] = addressOf(b.bytes)
+			b.vector.lookups[partition].address[i] = uintptr(addressOf(b.bytes))
 		}
 	}
 }
@@ -339,6 +339,12 @@ func (k *vector) prefetch(blocks []*block) {
 		if b.end == len(k.layouts) && len(k.Heuristic.automaton) > cachedStates {
 			prefetchStates(k.automaton, &b.states[0], b.within)
 		}
+	}
+}
+
+func (k *vector) logReads(log ReadLog, b *block) {
+	for i := range b.end - b.first {
+		log.Add(b.vector.lookups[i].address[:])
 	}
 }
 

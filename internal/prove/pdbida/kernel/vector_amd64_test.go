@@ -11,4 +11,5 @@ func TestAssemblyWithoutAVX512MatchesItsPortableTwin(t *testing.T) {
 	haveCompress = false
 	defer func() { haveCompress = true }()
 	compareTwins(t)
+	checkReadsAreLogged(t, func(h *Heuristic) *Heuristic { return h })
 }

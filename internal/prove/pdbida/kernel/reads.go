@@ -1,0 +1,20 @@
+package kernel
+
+import "unsafe"
+
+// A ReadLog is given the address of every entry that a Searcher has read, so that a table
+// need be checked only there. It may be given other addresses too, and must not keep the slice.
+type ReadLog interface{ Add(addresses []uintptr) }
+
+// logEntries adds some entries to a log.
+func logEntries(log ReadLog, entries []*[2]byte) {
+	log.Add(unsafe.Slice((*uintptr)(unsafe.Pointer(unsafe.SliceData(entries))), len(entries)))
+}
+
+func (k *scalar) logReads(log ReadLog, b *block) {
+	logEntries(log, b.scalar.entries[:(b.end-b.first)*len(b.scalar.live)])
+}
+
+func (k *scalarDense) logReads(log ReadLog, b *block) {
+	logEntries(log, b.scalar.entries[:2*b.scalar.count])
+}
