@@ -51,7 +51,7 @@ func readCommand() *cobra.Command {
 				page.Text = append(line, '\n')
 			default:
 				page.Text = []byte(readingText(reading) + "\n")
-				notes = slices.Concat(goalNotes(reading), doubtNotes(reading), pocketNotes(reading))
+				notes = slices.Concat(goalNotes(reading), doubtNotes(reading))
 			}
 			if err := printer.Flush(&page); err != nil {
 				return err
@@ -75,7 +75,7 @@ func readingText(reading vision.Reading) string {
 
 // goalNotes gives the goal, if board text alone would be solved for another.
 func goalNotes(reading vision.Reading) []message.Wording {
-	usual, _ := taquin.Last.Board(reading.Board.Width(), reading.Board.Height())
+	usual, _ := taquin.Last.For(reading.Board)
 	if reading.Goal == (taquin.Board{}) || reading.Goal == usual {
 		return nil
 	}

@@ -121,10 +121,27 @@ func (r *imageReader) transcribe(from *bufio.Reader) *notation.Entry {
 		notes = append(notes, doubtNotes(reading)...)
 	}
 	if r.cmd.Flags().Changed("goal") {
-		reading.Goal = taquin.Board{}
+		reading.Goal = r.goalWithPocket(reading.Board)
 	}
 	line, _ := json.Marshal(reading)
-	return &notation.Entry{JSON: string(line), Notes: append(notes, pocketNotes(reading)...)}
+	return &notation.Entry{JSON: string(line), Notes: notes}
+}
+
+// goalWithPocket returns the whole toy's goal if --goal gives only its picture, as --size and --corners do.
+// Otherwise it returns the zero Board, and the flag applies as it stands.
+func (r *imageReader) goalWithPocket(toy taquin.Board) taquin.Board {
+	if r.hints.Pocket == vision.NoPocket {
+		return taquin.Board{}
+	}
+	picture, err := r.input.Goal.Board(r.input.Goal.Shape())
+	if err != nil || picture.HasWalls() {
+		return taquin.Board{}
+	}
+	goal, _ := r.hints.Pocket.Goal(picture)
+	if wire.ShapeOf(goal) != wire.ShapeOf(toy) {
+		return taquin.Board{}
+	}
+	return goal
 }
 
 func doubtNotes(reading vision.Reading) []message.Wording {
@@ -133,15 +150,4 @@ func doubtNotes(reading vision.Reading) []message.Wording {
 		sighting.Second.Board = reading.Second.Board.String()
 	}
 	return sighting.Doubts(reading.Board)
-}
-
-// pocketNotes says what a pocket adds to the moves.
-func pocketNotes(reading vision.Reading) (notes []message.Wording) {
-	if reading.Before != "" {
-		notes = append(notes, message.PocketFirst.With(reading.Before))
-	}
-	if reading.After != "" {
-		notes = append(notes, message.PocketLast.With(reading.After))
-	}
-	return notes
 }

@@ -47,7 +47,9 @@ func TestImagesAreRead(t *testing.T) {
 		{[]string{"read", "1 2/3 0"}, 2, "", "there is no file"},
 		{[]string{"solve"}, 0, "2 moves", "read as 1 2 3/4 5 6/0 7 8"},
 		{[]string{"solve", pieces, "--picture", finished}, 0, "tiles to push: 2\n", "read as 2 0 3/"},
-		{[]string{"solve", toy, "--pocket", "above-left", "--json"}, 0, `"moves_before":"D","moves_after":"U"`, "into the pocket"},
+		{[]string{"solve", toy, "--pocket", "above-left", "--json"}, 0, `"moves_before":"","moves_after":""`, "read as 0 = =/1 "},
+		{[]string{"solve", toy, "--pocket", "above-left", "--goal", "0 2 3/4 5 6/7 8 9"}, 0, "(goal 0 = =/1 2 3/4 5 6/7 8 9)", "read as"},
+		{[]string{"solve", toy, "--pocket", "above-left", "--goal", "first"}, 0, "(goal 0 = =/1 2 3/4 5 6/7 8 9)", "read as"},
 		{[]string{"solve", "1 2/3 0", "--pocket", "above-left"}, 2, "", "for an image"},
 		{[]string{"check", numbers, "--goal", "snail", "--json"}, 1, `"unsure":[]`, "read as"},
 	} {

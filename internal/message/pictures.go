@@ -111,14 +111,6 @@ var (
 		`第二个棋盘是 %s；如果它是目标，请加上 --goal "%[1]s"`,
 	}
 	ReadingNeedsGoal = Code{`to solve this board, pass --goal "%s"`, `求解这个棋盘时，请加上 --goal "%s"`}
-	PocketFirst      = Code{
-		"first push the corner tile into the pocket (blank move %s), which gives this board",
-		"先把角上的方块推进空位（空格走 %s），就得到这个棋盘",
-	}
-	PocketLast = Code{
-		"after the last move, push the tile out of the pocket (blank move %s)",
-		"走完最后一步后，把空位里的方块推出来（空格走 %s）",
-	}
 )
 
 // Help for read, and for the flags about images.

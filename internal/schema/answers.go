@@ -191,7 +191,7 @@ func sighting() []field {
 		maybe("unsure", listOf(whole()).orNull(), "For a board from a picture: the doubtful cells, from 1."),
 		maybe("unsure_grid", doubts, "For a board from a picture: what is in doubt about it as a whole."),
 		maybe("second", secondBoard().ref(), ""),
-		maybe("moves_before", letters(), "For a toy with a pocket: the blank's extra moves before the solution."),
+		maybe("moves_before", letters(), "For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket."),
 		maybe("moves_after", letters(), "Likewise, after it."),
 	}
 }

@@ -1,17 +1,18 @@
 package vision
 
 import (
+	"image"
 	"slices"
 	"strings"
 
+	"github.com/taquin/taquin"
 	"github.com/taquin/taquin/internal/message"
 )
 
 // A Pocket is where a toy's spare cell sticks out, beside one corner of a full picture.
 //
-// The pocket is a dead end, so only the corner's own tile is ever in it. While
-// that tile waits there, the toy is an ordinary board whose goal has the blank
-// in that corner. One move before and one after make up the difference.
+// The toy is a board with one more row or column, which is wall but for the pocket. Only the picture is
+// looked at. The pocket is a dead end, so the corner's own tile is in it exactly when the picture has a gap.
 type Pocket string
 
 // NoPocket is the ordinary puzzle.
@@ -44,18 +45,52 @@ func (p Pocket) cell(columns, rows int) (cell int) {
 	return cell
 }
 
-// moves returns the blank's move out of the pocket, which starts the game if
-// the pocket is empty, and its move back in, which ends it.
-func (p Pocket) moves() (out, in string) {
+// margin returns the columns and rows that the pocket adds to the picture, and those of them that come before it.
+func (p Pocket) margin() (added, before image.Point) {
 	switch side, _, _ := strings.Cut(string(p), "-"); side {
 	case "above":
-		return "D", "U"
+		return image.Pt(0, 1), image.Pt(0, 1)
 	case "below":
-		return "U", "D"
+		return image.Pt(0, 1), image.Point{}
 	case "left":
-		return "R", "L"
+		return image.Pt(1, 0), image.Pt(1, 0)
+	case "right":
+		return image.Pt(1, 0), image.Point{}
 	}
-	return "L", "R"
+	return added, before
+}
+
+// toyCell returns where a cell of a picture of so many columns is on the whole toy.
+func (p Pocket) toyCell(columns, cell int) int {
+	added, before := p.margin()
+	return (cell/columns+before.Y)*(columns+added.X) + cell%columns + before.X
+}
+
+// toy returns the whole toy, given its picture without the corner's tile. That tile is put in the corner if
+// it is out of the pocket, and otherwise in the pocket. With NoPocket, the toy is the picture.
+func (p Pocket) toy(columns int, picture []int, cornerTile int, isOut bool) (taquin.Board, error) {
+	rows := len(picture) / columns
+	added, before := p.margin()
+	width, height := columns+added.X, rows+added.Y
+	tiles := slices.Repeat([]int{taquin.Wall}, width*height)
+	for cell, tile := range picture {
+		tiles[p.toyCell(columns, cell)] = tile
+	}
+	if p != NoPocket {
+		outward := added.Sub(before.Mul(2))
+		corner := p.toyCell(columns, p.cell(columns, rows))
+		pocket := corner + outward.Y*width + outward.X
+		if tiles[pocket] = cornerTile; isOut {
+			tiles[corner], tiles[pocket] = cornerTile, 0
+		}
+	}
+	return taquin.NewBoardWithRepeats(width, height, tiles)
+}
+
+// Goal returns the whole toy's goal, given its picture's, which has the blank in place of the corner's tile.
+func (p Pocket) Goal(picture taquin.Board) (taquin.Board, error) {
+	tiles, corner := picture.Tiles(), p.cell(picture.Width(), picture.Height())
+	return p.toy(picture.Width(), tiles, corner+1, tiles[corner] == 0)
 }
 
 var errWrongCorner = &Error{Unsupported, message.ImageWrongCorner.With()}

@@ -17,9 +17,10 @@ type Reading struct {
 	Goal    taquin.Board `json:"goal,omitzero"`
 	Picture bool         `json:"picture"` // the tiles show a picture, and are numbered by their places in it
 	Corners Corners      `json:"corners"`
-	// A toy with a pocket takes these moves of the blank before and after those that solve Board.
-	Before string `json:"moves_before,omitempty"`
-	After  string `json:"moves_after,omitempty"`
+	// Before and After are the moves that a toy with a pocket takes besides those that solve Board.
+	// They are empty, as Board holds the pocket, and nil for any other puzzle.
+	Before *string `json:"moves_before,omitempty"`
+	After  *string `json:"moves_after,omitempty"`
 	// Second is another board of the same size in the image, which may be the goal.
 	Second *SecondBoard `json:"second,omitempty"`
 }
@@ -70,22 +71,23 @@ func (d *draft) isNearlyAll(cells int) bool { return 8*cells >= 7*d.cells() }
 func (d *draft) reading(m *Image, pocket Pocket) (r Reading, err error) {
 	r.Picture, r.UnsureGrid = d.isPicture, d.gridDoubt
 	if pocket != NoPocket {
-		out, in := pocket.moves()
-		r.After = in
-		if d.full {
-			r.Before = out
-		}
+		r.Before, r.After = new(""), new("")
 	}
-	if r.Board, err = taquin.NewBoardWithRepeats(d.columns, d.rows, d.tiles); err != nil {
+	corner := pocket.cell(d.columns, d.rows)
+	cornerTile := slices.Index(d.goal, 0) + 1
+	if r.Board, err = pocket.toy(d.columns, d.tiles, cornerTile, d.full); err != nil {
 		return r, err
 	}
 	if d.goal != nil {
-		if r.Goal, err = taquin.NewBoardWithRepeats(d.columns, d.rows, d.goal); err != nil {
+		if r.Goal, err = pocket.toy(d.columns, d.goal, cornerTile, d.goal[corner] == 0); err != nil {
 			return r, err
 		}
 	}
 	if r.Unsure = doubtful(d.margins, r.isSolvable()); d.isNearlyAll(len(r.Unsure)) {
 		r.Unsure = doubtful(d.margins, true) // the closest call is no exchange of two tiles, but another picture
+	}
+	for i, cell := range r.Unsure {
+		r.Unsure[i] = pocket.toyCell(d.columns, cell-1) + 1
 	}
 	for i, corner := range d.corners() {
 		r.Corners[i] = [2]float64{fraction(corner.x, m.size.x), fraction(corner.y, m.size.y)}

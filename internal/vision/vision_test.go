@@ -156,14 +156,25 @@ func TestTilesThatLookTheSameAreRepeated(t *testing.T) {
 	expect(t, got, []int{8, 6, 7, 1, 5, 4, 3, 0, 1}, "1 1 3/4 5 6/7 8 0")
 }
 
-func TestAPocketAddsAMoveAtEachEnd(t *testing.T) {
+func TestAToyWithAPocketIsABoardWithWalls(t *testing.T) {
 	for _, picture := range []image.Image{nil, scene.Leaves(2)} {
 		full := mustRead(t, scene.Plain(pictured(square(1, 4, 3, 5, 2, 6, 7, 8, 9), picture)), Hints{Pocket: "above-left"})
-		expect(t, full, []int{0, 4, 3, 5, 2, 6, 7, 8, 9}, "0 2 3/4 5 6/7 8 9")
 		begun := mustRead(t, scene.Plain(pictured(square(1, 2, 3, 4, 0, 5, 7, 8, 6), picture)), Hints{Pocket: "right-bottom"})
-		expect(t, begun, []int{1, 2, 3, 4, 0, 5, 7, 8, 6}, "1 2 3/4 5 6/7 8 0")
-		if got := []string{full.Before, full.After, begun.Before, begun.After}; !slices.Equal(got, []string{"D", "U", "", "R"}) {
-			t.Errorf("the moves before and after are %q", got)
+		got := []string{full.Board.String(), full.Goal.String(), begun.Board.String(), begun.Goal.String()}
+		want := []string{"0 = =/1 4 3/5 2 6/7 8 9", "0 = =/1 2 3/4 5 6/7 8 9", "1 2 3 =/4 0 5 =/7 8 6 9", "1 2 3 =/4 5 6 =/7 8 9 0"}
+		if !slices.Equal(got, want) || !full.IsSure() || !begun.IsSure() {
+			t.Errorf("read %q, unsure of %v and %v", got, full.Unsure, begun.Unsure)
+		}
+	}
+	for pocket, want := range map[Pocket]string{
+		"above-left": "0 = =/1 2 3/4 5 6", "above-right": "= = 0/1 2 3/4 5 6",
+		"below-left": "1 2 3/4 5 6/0 = =", "below-right": "1 2 3/4 5 6/= = 0",
+		"left-top": "0 1 2 3/= 4 5 6", "left-bottom": "= 1 2 3/0 4 5 6",
+		"right-top": "1 2 3 0/4 5 6 =", "right-bottom": "1 2 3 =/4 5 6 0",
+	} {
+		corner := pocket.cell(3, 2)
+		if goal, _ := pocket.toy(3, numbered(6, corner), corner+1, true); goal.String() != want {
+			t.Errorf("%s: %v", pocket, goal)
 		}
 	}
 	_, err := Read(t.Context(), NewImage(scene.Plain(square(4, 1, 3, 5, 2, 6, 7, 8, 9))), Hints{Pocket: "above-left"})

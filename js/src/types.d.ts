@@ -274,7 +274,7 @@ export interface Answer {
   /** For a board from a picture: what is in doubt about it as a whole. */
   unsure_grid?: "cropped" | "larger" | "size" | "blank" | "two_boards";
   second?: SecondBoard;
-  /** For a toy with a pocket: the blank's extra moves before the solution. */
+  /** For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket. */
   moves_before?: string;
   /** Likewise, after it. */
   moves_after?: string;
@@ -297,7 +297,7 @@ export interface Progress {
   /** For a board from a picture: what is in doubt about it as a whole. */
   unsure_grid?: "cropped" | "larger" | "size" | "blank" | "two_boards";
   second?: SecondBoard;
-  /** For a toy with a pocket: the blank's extra moves before the solution. */
+  /** For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket. */
   moves_before?: string;
   /** Likewise, after it. */
   moves_after?: string;
@@ -325,7 +325,7 @@ export interface Verdict {
   /** For a board from a picture: what is in doubt about it as a whole. */
   unsure_grid?: "cropped" | "larger" | "size" | "blank" | "two_boards";
   second?: SecondBoard;
-  /** For a toy with a pocket: the blank's extra moves before the solution. */
+  /** For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket. */
   moves_before?: string;
   /** Likewise, after it. */
   moves_after?: string;
@@ -365,7 +365,7 @@ export interface Verified {
   /** For a board from a picture: what is in doubt about it as a whole. */
   unsure_grid?: "cropped" | "larger" | "size" | "blank" | "two_boards";
   second?: SecondBoard;
-  /** For a toy with a pocket: the blank's extra moves before the solution. */
+  /** For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket. */
   moves_before?: string;
   /** Likewise, after it. */
   moves_after?: string;
@@ -385,7 +385,7 @@ export interface Reading {
   /** For a board from a picture: what is in doubt about it as a whole. */
   unsure_grid?: "cropped" | "larger" | "size" | "blank" | "two_boards";
   second?: SecondBoard;
-  /** For a toy with a pocket: the blank's extra moves before the solution. */
+  /** For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket. */
   moves_before?: string;
   /** Likewise, after it. */
   moves_after?: string;
@@ -437,7 +437,7 @@ export interface Hint {
   /** For a board from a picture: what is in doubt about it as a whole. */
   unsure_grid?: "cropped" | "larger" | "size" | "blank" | "two_boards";
   second?: SecondBoard;
-  /** For a toy with a pocket: the blank's extra moves before the solution. */
+  /** For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket. */
   moves_before?: string;
   /** Likewise, after it. */
   moves_after?: string;
@@ -582,7 +582,7 @@ export interface ErrorLine {
   /** For a board from a picture: what is in doubt about it as a whole. */
   unsure_grid?: "cropped" | "larger" | "size" | "blank" | "two_boards";
   second?: SecondBoard;
-  /** For a toy with a pocket: the blank's extra moves before the solution. */
+  /** For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket. */
   moves_before?: string;
   /** Likewise, after it. */
   moves_after?: string;

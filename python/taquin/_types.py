@@ -295,7 +295,7 @@ class Answer(Line):
     #: For a board from a picture: what is in doubt about it as a whole.
     unsure_grid: Literal["cropped", "larger", "size", "blank", "two_boards"] | None
     second: SecondBoard | None
-    #: For a toy with a pocket: the blank's extra moves before the solution.
+    #: For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket.
     moves_before: str | None
     #: Likewise, after it.
     moves_after: str | None
@@ -328,7 +328,7 @@ class Verdict(Line):
     #: For a board from a picture: what is in doubt about it as a whole.
     unsure_grid: Literal["cropped", "larger", "size", "blank", "two_boards"] | None
     second: SecondBoard | None
-    #: For a toy with a pocket: the blank's extra moves before the solution.
+    #: For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket.
     moves_before: str | None
     #: Likewise, after it.
     moves_after: str | None
@@ -372,7 +372,7 @@ class Verification(Line):
     #: For a board from a picture: what is in doubt about it as a whole.
     unsure_grid: Literal["cropped", "larger", "size", "blank", "two_boards"] | None
     second: SecondBoard | None
-    #: For a toy with a pocket: the blank's extra moves before the solution.
+    #: For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket.
     moves_before: str | None
     #: Likewise, after it.
     moves_after: str | None
@@ -396,7 +396,7 @@ class Reading(Line):
     #: For a board from a picture: what is in doubt about it as a whole.
     unsure_grid: Literal["cropped", "larger", "size", "blank", "two_boards"] | None
     second: SecondBoard | None
-    #: For a toy with a pocket: the blank's extra moves before the solution.
+    #: For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket.
     moves_before: str | None
     #: Likewise, after it.
     moves_after: str | None
@@ -451,7 +451,7 @@ class Hint(Line):
     #: For a board from a picture: what is in doubt about it as a whole.
     unsure_grid: Literal["cropped", "larger", "size", "blank", "two_boards"] | None
     second: SecondBoard | None
-    #: For a toy with a pocket: the blank's extra moves before the solution.
+    #: For a toy with a pocket: the blank's extra moves before the solution. A reading has none, as its board holds the pocket.
     moves_before: str | None
     #: Likewise, after it.
     moves_after: str | None

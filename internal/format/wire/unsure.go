@@ -14,10 +14,10 @@ const Unsure = "unsure"
 
 // Sighting is what a line of read --json says besides its board and its goal.
 type Sighting struct {
-	Unsure     []int  `json:"unsure"` // cells, from 1 in reading order
-	UnsureGrid string `json:"unsure_grid,omitempty"`
-	Before     string `json:"moves_before,omitempty"`
-	After      string `json:"moves_after,omitempty"`
+	Unsure     []int   `json:"unsure"` // cells, from 1 in reading order
+	UnsureGrid string  `json:"unsure_grid,omitempty"`
+	Before     *string `json:"moves_before,omitempty"`
+	After      *string `json:"moves_after,omitempty"`
 	Second     struct {
 		Board string `json:"board"`
 	} `json:"second,omitzero"`
