@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/taquin/taquin/internal/approx/beam"
+	"github.com/taquin/taquin/tools/release/relink"
 )
 
 const enginePlatform, enginePackage = "js/wasm", "./cmd/taquin-wasm"
@@ -17,7 +18,7 @@ const (
 )
 
 // notInlined holds the packages that no search spends its time in.
-// Without inlining there, the engine is 110 KB less to download.
+// Without inlining there, the engine is 60 KB less to download.
 var notInlined = []string{
 	".", "./internal/format/...", "./internal/service", "./internal/stages", "./internal/coach", "./internal/tables/store",
 }
@@ -43,7 +44,7 @@ func compileEngine(tags string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return programs[0].data, nil
+	return relink.Module(programs[0].data)
 }
 
 // gatherWeights returns the beam's files, in the order in which a program without them installs them.
