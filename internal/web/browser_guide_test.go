@@ -294,8 +294,7 @@ func TestBrowserPointsToThePhotoBeforeASwap(t *testing.T) {
 	p.finish(toy, solvedEight)
 }
 
-// The guide draws a pocket toy with a row more, which is wall but for the pocket.
-const solvedPocketToy = "0 0 0/1 2 3/4 5 6/7 8 9"
+const solvedPocketToy = "0 = =/1 2 3/4 5 6/7 8 9"
 
 func TestBrowserGuidesThroughAPocketToyToItsLastPush(t *testing.T) {
 	p := openPage(t, "")
@@ -306,18 +305,25 @@ func TestBrowserGuidesThroughAPocketToyToItsLastPush(t *testing.T) {
 	p.upload("#photo-finished-file", "box.png", pngOf(t, picture))
 	p.sees("#photo-finished", "Remove…")
 	p.choose("#photo-pocket", "above-left")
-	p.reads("– 4 3 5 2 6 7 8 9")
+	p.reads("– = = 1 4 3 5 2 6 7 8 9")
+
+	// The pocket is a cell like any other, so the user can say that the corner's tile is in it.
+	p.click("#photo-cells button:nth-child(1)")
+	p.fits("photo-pocket")
+	p.click("#photo-places [aria-label='1']")
+	p.reads("1 = = –? 4 3 5 2 6 7 8 9")
+	p.click("#photo-take-back")
 	p.click("#photo-solve")
 	p.sees("#guide-step", "Push the marked tile up")
 	p.fits("guide-pocket")
-	p.shows("#guide-board", "0 0 0/1 4 3/5 2 6/7 8 9")
+	p.shows("#guide-board", "0 = =/1 4 3/5 2 6/7 8 9")
 
 	p.click("#guide-next")
 	p.click("#guide-differs")
 	p.click(cell("#detour-board", 3))
 	p.click("#detour-carry-on")
 	p.await("$('#detour').open", "false")
-	p.shows("#guide-board", "1 0 0/4 3 0/5 2 6/7 8 9")
+	p.shows("#guide-board", "1 = =/4 3 0/5 2 6/7 8 9")
 	p.skipToTheEnd()
 	p.shows("#guide-board", solvedPocketToy)
 
@@ -331,12 +337,31 @@ func TestBrowserGuidesThroughAPocketToyToItsLastPush(t *testing.T) {
 	p.shows("#guide-board", solvedPocketToy)
 }
 
+func TestBrowserTakesANewPhotoOnlyOfAPocketToy(t *testing.T) {
+	p := openPage(t, "#v=1&board=1+2+3/4+=+5/6+0+7&moves=R")
+	p.click("#open-guide")
+	p.click("#guide-differs")
+	p.click("#detour-photo")
+	p.sees("#detour-help", "Walls cannot be read from a photo…")
+
+	p.visit("#v=1&board=0+=+=/1+4+3/5+2+6/7+8+9&goal=first&moves=DRDLUU")
+	p.click("#open-guide")
+	p.click("#guide-differs")
+	p.click("#detour-photo")
+	p.sees("#photo-status", "Take a photo of the puzzle as it is now…")
+	p.dropImage(drawn(nil, 3, 4, 0, 3, 5, 2, 6, 7, 8, 9))
+	p.reads("1 = = 4 – 3 5 2 6 7 8 9")
+	p.solveReading()
+	p.shows("#guide-board", "1 = =/4 0 3/5 2 6/7 8 9")
+	p.skipToTheEnd()
+	p.shows("#guide-board", solvedPocketToy)
+}
+
 func TestBrowserOpensTheGuideThatVersion1Stored(t *testing.T) {
 	p := openPage(t, "")
 	work, err := os.ReadFile("testdata/work-v1-guide.json")
 	p.must(nil, err)
-	p.goTo(p.url + "/icon.svg")
-	p.value(fmt.Sprintf("(sessionStorage.clear(), localStorage.setItem('taquin.1.work', %q))", work))
+	p.store("taquin.1.work", string(work))
 	p.value(fmt.Sprintf(`((values, bytes) => {
 		const opening = indexedDB.open('taquin-pictures', 1);
 		opening.onupgradeneeded = () => opening.result.createObjectStore('blobs');
@@ -352,6 +377,8 @@ func TestBrowserOpensTheGuideThatVersion1Stored(t *testing.T) {
 	p.await("window.isStored", "true")
 
 	p.load("")
+	p.sees("#length", "6 moves")
+	p.sees("#proof", "Shortest possible")
 	p.sees("#open-guide", "Go on at step 3")
 	p.click("#open-guide")
 	p.sees("#guide-count", "Step 3 of 5")

@@ -84,7 +84,7 @@ func TestBrowserKeepsWorkAcrossReloadAndBack(t *testing.T) {
 	p.await("$('#start-text').value", "867254301")
 
 	// Another window begins where the last left off, and then goes its own way.
-	p.await("JSON.parse(localStorage['taquin.1.work']).values.solve.startText", "867254301") // it is saved a moment later
+	p.await("JSON.parse(localStorage['taquin.2.work']).values.solve.startText", "867254301") // it is saved a moment later
 	other := openTab(t, p.testServer, "")
 	other.sees("#length", "31 moves")
 	other.click("#tab-play")
@@ -107,11 +107,17 @@ func TestBrowserKeepsTheBestOfASearchThatAReloadEnds(t *testing.T) {
 	p.await("$('#time').value", "60")
 }
 
+// store leaves the page, and makes a text all that the browser has stored for it.
+func (p *page) store(key, text string) {
+	p.t.Helper()
+	p.goTo(p.url + "/icon.svg")
+	p.value(fmt.Sprintf("(sessionStorage.clear(), localStorage.clear(), localStorage.setItem(%q, %q))", key, text))
+}
+
 func TestBrowserOpensStoredWorkAndSurvivesDamage(t *testing.T) {
 	p := openPage(t, "")
 	store := func(text string) {
-		p.goTo(p.url + "/icon.svg")
-		p.value(fmt.Sprintf("(sessionStorage.clear(), localStorage.setItem('taquin.1.work', %q))", text))
+		p.store("taquin.1.work", text)
 		p.visit("")
 	}
 	sample, err := os.ReadFile("testdata/work-v1.json")

@@ -226,7 +226,7 @@ func (p *page) shows(board, want string) {
 	p.await(fmt.Sprintf(boardText, board), want)
 }
 
-const boardText = "all('%s [role=row]').map((row) => [...row.children].map((cell) => Number(cell.ariaLabel) || 0).join(' ')).join('/')"
+const boardText = "all('%s [role=row]').map((row) => [...row.children].map((cell) => cell.matches('.wall') ? '=' : Number(cell.ariaLabel) || 0).join(' ')).join('/')"
 
 func (p *page) boardOf(board string) string {
 	p.t.Helper()

@@ -8,7 +8,7 @@ import { editWork, puzzle, puzzleChanged, setView, work } from "./puzzle.js";
 import { solveLive, stagesOf } from "./requests.js";
 import { reaches, replay } from "./rules.js";
 import { Errand, Latest, Signal } from "./signal.js";
-import { asWay, hasStages, stagesIn, stagingFor, wayFor } from "./stages.js";
+import { asWay, hasStages, stagesIn, stagingFor, wayFor, whyNoStages } from "./stages.js";
 import { Slice, endRun } from "./state.js";
 import { showFault, textChanged, typingDone } from "./text-fields.js";
 import { isHopeless, verdictChanged } from "./verdict.js";
@@ -97,6 +97,7 @@ function render() {
   notify("solve-error", explain(failure ?? checking.failure));
   select("metric").value = metric;
   Object.assign(select("way"), { value: wayFor(puzzle, way), disabled: !hasStages(puzzle) });
+  notify("way-note", whyNoStages(puzzle));
   select("time").value = String(budget.value.seconds);
   input("view-solution").disabled = searching || !slides?.length;
 

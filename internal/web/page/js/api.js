@@ -2,7 +2,7 @@
 
 import { call } from "./engine.js";
 import { LANGUAGES, PageError, words } from "./language.js";
-import { fromText, sizeOf, toText } from "./rules.js";
+import { fromText, hasWalls, toText } from "./rules.js";
 
 /** @import {Puzzle} from "./puzzle.js" */
 /** @import {Board, Layout, Metric} from "./rules.js" */
@@ -16,7 +16,13 @@ import { fromText, sizeOf, toText } from "./rules.js";
  * @property {string} [reason]
  */
 /**
- * @typedef {{solvable: boolean, inversions: number, blank_rows: number, swap?: [number, number], reachable: Layout[]}} Verdict
+ * @typedef {object} Verdict
+ * @property {boolean} solvable
+ * @property {number} inversions
+ * @property {number} blank_rows
+ * @property {[number, number]} [swap] two tiles whose exchange would make it solvable
+ * @property {Layout[]} reachable
+ * @property {Texts} [reasons] the engine's words on a board with walls; the page has its own for the others
  */
 
 /** One of the engine's messages, by language. @typedef {Record<string, string | undefined>} Texts */
@@ -97,8 +103,28 @@ export function inputLine({ start, goal, metric }) {
 }
 
 /** @param {Puzzle} puzzle @param {AbortSignal} signal @returns {Promise<Verdict>} */
-export function check(puzzle, signal) {
-  return ask("v1/check", inputLine(puzzle), signal);
+export async function check(puzzle, signal) {
+  const [{ lang }, line] = [words, inputLine(puzzle)];
+  /** @type {Verdict & {reason: string}} */
+  const verdict = await ask("v1/check", line, signal);
+  if (!hasWalls(puzzle.start)) return verdict;
+  const reasons = { [lang]: verdict.reason };
+  for (const other of LANGUAGES.filter((name) => name !== lang)) {
+    reasons[other] = (await askIn(other, "v1/check", line, signal)).reason;
+  }
+  return { ...verdict, reasons };
+}
+
+/**
+ * The cells of the two tiles that a verdict would swap, or none. Among walls it matters which of two like tiles is
+ * meant, and the verdict does not say.
+ * @param {Verdict} verdict
+ * @param {Board} start
+ */
+export function cellsToSwap({ swap }, start) {
+  const { tiles } = start;
+  const isAmbiguous = hasWalls(start) && swap?.some((tile) => tiles.indexOf(tile) !== tiles.lastIndexOf(tile));
+  return swap && !isAmbiguous ? swap.map((tile) => tiles.indexOf(tile)) : [];
 }
 
 /**
@@ -109,11 +135,7 @@ export function check(puzzle, signal) {
  */
 export async function scramble(goal, metric, length, signal) {
   /** @type {{board?: string, reason?: string}} */
-  const { board, reason } = await ask(
-    "v1/scramble",
-    JSON.stringify({ size: sizeOf(goal), goal: toText(goal), metric, length }),
-    signal,
-  );
+  const { board, reason } = await ask("v1/scramble", JSON.stringify({ goal: toText(goal), metric, length }), signal);
   if (board === undefined) throw stopped(reason);
   return fromText(board);
 }

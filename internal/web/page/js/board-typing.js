@@ -1,6 +1,8 @@
 // Typing numbers straight onto a board, which goes on from cell to cell. A cell always shows what was typed into it.
 // Where the board has that tile to spare, the two change places, so that it stays a board at every key.
+// The typing passes over walls, so they may be typed or left out; an = on any other cell makes it one.
 
+import { WALL } from "./rules.js";
 import { endRun } from "./state.js";
 
 /** @import {BoardView} from "./board-view.js" */
@@ -14,6 +16,7 @@ const SEPARATORS = [" ", "Enter", ",", "/", ";"];
 
 /**
  * A board with some tiles typed onto it. One that is typed too often, or that the board lacks, overwrites its cell.
+ * Walls never change places.
  * @param {Board} board
  * @param {readonly Entry[]} entries
  * @returns {Board}
@@ -24,7 +27,7 @@ function typedOnto(board, entries) {
   const placed = new Set();
   for (const { cell, tile } of entries) {
     const from = [cell, ...tiles.keys()].find((at) => tiles[at] === tile && !placed.has(at));
-    if (from === undefined) continue;
+    if (from === undefined || tile === WALL || tiles[cell] === WALL) continue;
     [tiles[from], tiles[cell]] = [tiles[cell], tile];
     placed.add(cell);
   }
@@ -45,6 +48,10 @@ export class BoardTyping {
   #enter = () => this.#view.board;
   /** The digits of the last entry, while more may follow. */
   #digits = "";
+  /** The puzzle's tiles when the typing began. @type {readonly number[]} */
+  #tiles = [];
+  /** The walls that have been passed over since the last entry, and whose = may yet be typed. */
+  #wallsPassed = 0;
   #timer = 0;
   #view;
   #puzzleBoard;
@@ -69,6 +76,7 @@ export class BoardTyping {
   take(key, cell) {
     if (/^\d$/.test(key)) this.#type(key, cell);
     else if (BLANKS.includes(key)) this.#type("0", this.#finishNumber() ?? cell);
+    else if (key === "=") this.#typeWall(this.#finishNumber() ?? cell);
     else if (this.#entries.length > 0 && SEPARATORS.includes(key)) this.#finishNumber();
     else if (this.#entries.length > 0 && key === "Backspace") this.#takeBack();
     else return false;
@@ -79,28 +87,48 @@ export class BoardTyping {
   end() {
     if (this.#entries.length > 0) endRun();
     clearTimeout(this.#timer);
-    [this.#entries, this.#digits] = [[], ""];
+    [this.#entries, this.#digits, this.#wallsPassed] = [[], "", 0];
   }
 
   /** @param {string} digit @param {number} cell */
   #type(digit, cell) {
-    const { board } = this.#view;
-    const { tiles } = this.#puzzleBoard();
-    if (this.#entries.length === 0) {
-      // A slip is mended by typing over it, which must move no other tile.
-      const enter = board === this.#puzzleBoard() ? typedOnto : overwritten;
-      this.#enter = (entries) => enter(board, entries);
-    }
+    this.#begin();
+    const tiles = this.#tiles;
     const digits = (this.#digits += digit);
     // Many people number the blank after the last tile, as 16 on a 4x4 board.
     const isBlank = Number(digits) === tiles.length && !tiles.includes(tiles.length);
-    const others = this.#entries.filter((entry) => entry.cell !== cell);
-    this.#entries = [...others, { cell, tile: isBlank ? 0 : Number(digits) }];
-    this.#change(this.#enter(this.#entries));
+    this.#put({ cell, tile: isBlank ? 0 : Number(digits) });
     clearTimeout(this.#timer);
     const couldGoOn = tiles.some((tile) => String(tile).length > digits.length && String(tile).startsWith(digits));
     if (couldGoOn) this.#timer = setTimeout(() => this.#finishNumber(), DIGIT_PAUSE);
     else this.#finishNumber();
+  }
+
+  /** @param {number} cell */
+  #typeWall(cell) {
+    if (this.#wallsPassed > 0) {
+      this.#wallsPassed--;
+      return;
+    }
+    this.#begin();
+    this.#put({ cell, tile: WALL });
+    this.#goOn();
+  }
+
+  /** Notes the board that is typed onto, unless the typing has begun already. */
+  #begin() {
+    if (this.#entries.length > 0) return;
+    const { board } = this.#view;
+    // A slip is mended by typing over it, which must move no other tile.
+    const enter = board === this.#puzzleBoard() ? typedOnto : overwritten;
+    this.#enter = (entries) => enter(board, entries);
+    this.#tiles = this.#puzzleBoard().tiles;
+  }
+
+  /** @param {Entry} entry */
+  #put(entry) {
+    this.#entries = [...this.#entries.filter(({ cell }) => cell !== entry.cell), entry];
+    this.#change(this.#enter(this.#entries));
   }
 
   /** Goes on to the next cell, and returns it, if a number was under way. */
@@ -108,14 +136,22 @@ export class BoardTyping {
     clearTimeout(this.#timer);
     if (this.#digits === "") return undefined;
     this.#digits = "";
-    const next = Math.min(this.#entries[this.#entries.length - 1].cell + 1, this.#view.cells.length - 1);
-    this.#view.settleOn(next);
-    return next;
+    return this.#goOn();
+  }
+
+  /** Goes to the first open cell after the last entry's, if there is one, and returns the cell that it is then on. */
+  #goOn() {
+    const { tiles } = this.#view.board;
+    const { cell } = this.#entries[this.#entries.length - 1];
+    const next = tiles.findIndex((tile, at) => at > cell && tile !== WALL);
+    this.#wallsPassed = (next < 0 ? tiles.length : next) - cell - 1;
+    this.#view.settleOn(Math.max(next, cell));
+    return Math.max(next, cell);
   }
 
   #takeBack() {
     const [{ cell }] = this.#entries.splice(-1);
-    this.#digits = "";
+    [this.#digits, this.#wallsPassed] = ["", 0];
     this.#change(this.#enter(this.#entries));
     this.#view.settleOn(cell);
   }

@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 import { words } from "./language.js";
-import { ANY, OPPOSITE, cellsAhead, isPartial, sizeOf } from "./rules.js";
+import { ANY, OPPOSITE, WALL, cellsAhead, isPartial, sizeOf } from "./rules.js";
 
 /** @import {Board, Slide} from "./rules.js" */
 /**
@@ -59,14 +59,16 @@ export class BoardView {
     const named = look.goal && isPartial(look.goal) ? new Set(look.goal.tiles) : undefined;
     board.tiles.forEach((tile, cell) => {
       const { classList, dataset } = this.tiles[cell];
-      const free = tile === ANY || (look.free?.[cell] ?? named?.has(tile) === false);
+      const isWall = tile === WALL;
+      const free = tile === ANY || (!isWall && (look.free?.[cell] ?? named?.has(tile) === false));
       classList.toggle("free", free);
-      classList.toggle("home", !free && look.goal?.tiles[cell] === tile);
+      classList.toggle("home", !free && !isWall && look.goal?.tiles[cell] === tile);
       classList.toggle("marked", pushed.includes(cell) || look.held === cell);
       classList.toggle("suspect", look.held !== cell && (look.suspects?.includes(cell) ?? false));
       if (look.next && pushed.includes(cell)) dataset.push = OPPOSITE[look.next.direction];
       else delete dataset.push;
-      this.cells[cell].ariaLabel = tile === ANY ? words.anyTile : tile === 0 ? words.blank : String(tile);
+      this.cells[cell].classList.toggle("wall", isWall);
+      this.cells[cell].ariaLabel = nameOf(tile);
       if (this.#interactive) this.cells[cell].ariaSelected = String(look.held === cell || look.free?.[cell] === false);
     });
     this.#paste(look.cut);
@@ -112,7 +114,9 @@ export class BoardView {
     /** Tiles may repeat, so each number has a list. @type {Map<number, HTMLElement[]>} */
     const loose = new Map();
     before.forEach((tile, cell) => {
-      if (tile !== tiles[cell]) loose.set(tile, [...(loose.get(tile) ?? []), this.tiles[cell]]);
+      if (tile === tiles[cell]) return;
+      if (tile === WALL) this.tiles[cell].remove(); // walls do not slide
+      else loose.set(tile, [...(loose.get(tile) ?? []), this.tiles[cell]]);
     });
     this.tiles = tiles.map((tile, cell) => {
       if (tile === before[cell]) return this.tiles[cell];
@@ -145,8 +149,16 @@ export class BoardView {
   }
 }
 
+/** What a screen reader is told of a cell. @param {number} tile */
+function nameOf(tile) {
+  if (tile === WALL) return words.wall;
+  if (tile === ANY) return words.anyTile;
+  return tile === 0 ? words.blank : String(tile);
+}
+
 /** @param {number} tile */
 function makeTile(tile) {
+  if (tile === WALL) return make("div", { class: "tile wall" });
   const number = make("span", { class: "number" }, tile === 0 ? "" : tile === ANY ? "?" : String(tile));
   return make("div", { class: tile === 0 ? "tile blank" : "tile" }, make("div", { class: "face" }, number));
 }

@@ -3,10 +3,10 @@
 import { scramble } from "./api.js";
 import { button, part, reveal, select } from "./dom.js";
 import { isMarking, markCells } from "./editor.js";
-import { exampleButtons } from "./examples.js";
+import { EXAMPLES, SHAPES, exampleButtons } from "./examples.js";
 import { explain, keepNotice, languageChanged, words } from "./language.js";
 import { editWork, isOwnPuzzle, puzzle, puzzleChanged, setPuzzle, work } from "./puzzle.js";
-import { MAX_SIDE, layoutNamed, same, sorted, standard } from "./rules.js";
+import { MAX_SIDE, hasWalls, layoutNamed, same, sorted, standard } from "./rules.js";
 import { Latest } from "./signal.js";
 import { faultyText, preferSize } from "./text-fields.js";
 import { offerUndo } from "./undo.js";
@@ -22,7 +22,7 @@ function resize({ target }) {
   const { goalName, unread, picture } = work.value;
   const layout = goalName === "custom" ? "last" : goalName;
   const goal = standard(layout, width, height);
-  const replacesWork = !unread && isOwnPuzzle() && !same(puzzle.start, puzzle.goal);
+  const replacesWork = !unread && isOwnPuzzle() && (hasWalls(puzzle.start) || !same(puzzle.start, puzzle.goal));
   preferSize(goal);
   // A picture of the scrambled puzzle is cut afresh.
   const kept = { ...faultyText(), picture: picture?.whole ? { ...picture, needsGap: true } : picture };
@@ -71,6 +71,8 @@ export function setUpChoices() {
   puzzleChanged.follow(() => shuffling.cancel());
   work.changed.follow(render);
   languageChanged.follow(() => {
-    part("solve-examples").replaceChildren(...exampleButtons(({ start, goal }) => showPuzzle({ start, goal })));
+    const show = (/** @type {Puzzle} */ { start, goal }) => showPuzzle({ start, goal });
+    part("solve-examples").replaceChildren(...exampleButtons(EXAMPLES, show));
+    part("solve-shapes").replaceChildren(...exampleButtons(SHAPES, show));
   });
 }

@@ -6,7 +6,7 @@ import { Player } from "./player.js";
 import { checkPuzzle, isPuzzle, puzzle, puzzleChanged, samePuzzle } from "./puzzle.js";
 import { readSolution } from "./requests.js";
 import { Review } from "./review.js";
-import { fromText, sizeOf, standard, toText } from "./rules.js";
+import { fromText, namedGoal, sizeOf, toText } from "./rules.js";
 import { Errand, isPassing, pause } from "./signal.js";
 import { Solves } from "./solves.js";
 import { Slice, endRun } from "./state.js";
@@ -54,7 +54,7 @@ const complain = (error) => keepNotice("coach-error", () => explain(error));
 /** @param {PastedSolution} solution @returns {Solve} */
 function solveOf({ board, goal: goalText, blank_moves: letters, notation, metric }) {
   const start = fromText(board);
-  const goal = goalText ? fromText(goalText) : standard("last", start.width, start.height);
+  const goal = goalText ? fromText(goalText) : namedGoal("last", start);
   checkPuzzle(start, goal);
   return { puzzle: { start, goal, metric: metric ?? pasted.value.metric }, letters, notation };
 }

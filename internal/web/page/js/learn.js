@@ -4,7 +4,7 @@
 
 import { BoardView } from "./board-view.js";
 import { choose, icon, make, makeButton, makeSegments, part, write } from "./dom.js";
-import { exampleButtons } from "./examples.js";
+import { EXAMPLES, exampleButtons } from "./examples.js";
 import { onKeys } from "./keys.js";
 import { languageChanged, words } from "./language.js";
 import { cantorView } from "./learn/cantor-view.js";
@@ -29,7 +29,7 @@ function build() {
   const figure = (/** @type {BoardView} */ board, /** @type {string} */ caption) =>
     make("figure", {}, board.root, make("figcaption", {}, caption));
   const examples = [
-    ...exampleButtons(({ name }) => study(name)),
+    ...exampleButtons(EXAMPLES, ({ name }) => study(name)),
     makeButton({ id: "learn-mine", "data-example": MINE }, () => study(MINE), say().mine),
   ];
   const views = makeSegments("learn-view", Object.entries(say().views), (view) => lesson.edit({ view }));

@@ -11,7 +11,7 @@ import { PageError, explain, languageChanged, words } from "./language.js";
 import { playOwnPuzzle } from "./playing.js";
 import { puzzleChanged, puzzleOf, setPuzzle, work } from "./puzzle.js";
 import { firstBoard, readBoards } from "./reading.js";
-import { layoutNamed, layoutOf, standard, toText } from "./rules.js";
+import { layoutNamed, layoutOf, namedGoal, toText } from "./rules.js";
 import { Latest, pause } from "./signal.js";
 import { asWay } from "./stages.js";
 import { Slice } from "./state.js";
@@ -51,7 +51,7 @@ function fieldsOf(value) {
 function currentLink() {
   const fields = fieldsOf(work.value);
   if (tab !== "solve") fields.set("tab", tab);
-  return new URL(`#${String(fields).replaceAll("%2F", "/")}`, location.href).href;
+  return new URL(`#${String(fields).replace(/%2F|%3D/g, decodeURIComponent)}`, location.href).href;
 }
 
 /** @param {"pushState" | "replaceState"} how */
@@ -81,7 +81,7 @@ async function adopt(fields, signal) {
   const start = await read(fields.get("board") ?? "", "start");
   const goalText = fields.get("goal") ?? "last";
   const layout = layoutNamed(goalText);
-  const goal = layout ? standard(layout, start.width, start.height) : await read(goalText, "goal");
+  const goal = layout ? namedGoal(layout, start) : await read(goalText, "goal");
   const metric = fields.get("metric") === "multi" ? "multi" : "single";
   const letters = fields.get("moves");
   const slides = slidesOf({ start, goal, metric }, letters ?? undefined);

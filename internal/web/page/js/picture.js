@@ -4,7 +4,7 @@ import { fetchBlob, keepBlob } from "./blobs.js";
 import { button, choose, chosen, input, part, write } from "./dom.js";
 import { PageError, explain, keepNotice, languageChanged, vocabulary, words } from "./language.js";
 import { editWork, puzzle, work } from "./puzzle.js";
-import { isPartial, same, sizeOf, standard } from "./rules.js";
+import { isPartial, openCells, openTiles, same, sameShape, sorted, withOpenTiles } from "./rules.js";
 import { Signal } from "./signal.js";
 import { showTab } from "./tabs.js";
 
@@ -47,7 +47,7 @@ export function cutFor(goal) {
   if (!picture || picture.id !== loaded.id || !loaded.url || isPartial(finished)) return undefined;
   const cut = { url: loaded.url, aspect: picture.aspect, numbers: picture.numbers };
   if (!picture.whole) return { ...cut, whole: finished };
-  if (sizeOf(picture.whole) !== sizeOf(finished) || sizeOf(finished) !== sizeOf(ownGoal)) return undefined;
+  if (!sameShape(picture.whole, finished) || !sameShape(finished, ownGoal)) return undefined;
   // With another goal, each piece goes to the tile that ends where the piece belongs.
   return {
     ...cut,
@@ -121,7 +121,7 @@ export async function usePicture(file) {
 
 /** The tiles are numbered as they lie in the picture, and the user is asked for the rest. @param {Picture} picture */
 function showsScrambled(picture) {
-  const start = standard("last", puzzle.start.width, puzzle.start.height);
+  const start = sorted("last", withOpenTiles(puzzle.start, [...openCells(puzzle.start).keys()]));
   editWork({
     start,
     goal: start,
@@ -135,8 +135,8 @@ function showsScrambled(picture) {
 /** Takes the user's word for the cell of the picture that is the blank, and asks for the order. @param {number} cell */
 export function placeGap(cell) {
   const { picture, start: before } = work.value;
-  const tiles = before.tiles.filter((tile) => tile !== 0);
-  const start = { ...before, tiles: [...tiles.slice(0, cell), 0, ...tiles.slice(cell)] };
+  const [tiles, gap] = [openTiles(before).filter((tile) => tile !== 0), openCells(before).indexOf(cell)];
+  const start = withOpenTiles(before, [...tiles.slice(0, gap), 0, ...tiles.slice(gap)]);
   if (picture)
     editWork({
       start,

@@ -2,7 +2,7 @@
 
 import { adviceFailure, adviserChanged, askAgain, seeksPar, setUpAdviser } from "./adviser.js";
 import { BoardView } from "./board-view.js";
-import { button, part, reveal, select, speak, write } from "./dom.js";
+import { button, notify, part, reveal, select, speak, write } from "./dom.js";
 import { afterPush, afterTakingBack, current, slidesFrom, standing } from "./game.js";
 import { watchGestures } from "./gestures.js";
 import { ARROW_KEYS, onKeys } from "./keys.js";
@@ -12,7 +12,7 @@ import { Player } from "./player.js";
 import { dealingFailed, dealingFailure, playing, setUpDealing } from "./playing.js";
 import { Review } from "./review.js";
 import { OPPOSITE, cellsAhead, fromText, pushAt, replay } from "./rules.js";
-import { asWay, hasStages, placed, wayFor } from "./stages.js";
+import { asWay, hasStages, placed, wayFor, whyNoStages } from "./stages.js";
 import { tab, tabChanged } from "./tabs.js";
 import { go, undoFirst } from "./undo.js";
 
@@ -148,6 +148,7 @@ function render() {
     value: game ? wayFor(game.puzzle, way) : way,
     disabled: game !== null && !hasStages(game.puzzle),
   });
+  notify("hint-way-note", game ? whyNoStages(game.puzzle) : "");
   const focused = part("play-stage").contains(document.activeElement) ? document.activeElement : null;
   solution.show(shown === "solution" && solution.solution !== undefined);
   review.player.show(shown === "review" && solved);

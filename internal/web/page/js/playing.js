@@ -2,10 +2,11 @@
 
 import { scramble } from "./api.js";
 import { button, choose, chosen, part, reveal, select } from "./dom.js";
+import { SHAPES } from "./examples.js";
 import { isGame, newGame, restarted, standing } from "./game.js";
 import { words } from "./language.js";
 import { isOwnPuzzle, puzzle, work } from "./puzzle.js";
-import { reaches, standard } from "./rules.js";
+import { openCells, reaches, standard } from "./rules.js";
 import { Latest, Signal } from "./signal.js";
 import { Slice } from "./state.js";
 import { tab, tabChanged } from "./tabs.js";
@@ -17,7 +18,7 @@ import { isHopeless } from "./verdict.js";
 /** @import {Way} from "./stages.js" */
 /**
  * @typedef {object} Playing
- * @property {string} size
+ * @property {string} size columns and rows, as 4x3, or the name of one of the SHAPES
  * @property {Metric} metric
  * @property {number} difficulty 0 to 3
  * @property {boolean} dealing whether a game of that kind is yet to come
@@ -41,7 +42,7 @@ export const playing = new Slice(
   "play",
   "play",
   OPENING,
-  ({ game, size }) => /^\dx\d$/.test(size) && (game === null || isGame(game)),
+  ({ game, size }) => goalOf(size) !== undefined && (game === null || isGame(game)),
 );
 
 /** Why no game could be dealt. @type {unknown} */
@@ -52,15 +53,22 @@ const dealer = new Latest();
 /** The kind of game that is being dealt. */
 let ordered = "";
 
+/** The goal of a new game; undefined if the size is none. @param {string} size */
+function goalOf(size) {
+  if (!/^\dx\d$/.test(size)) return SHAPES.find(({ name }) => name === size)?.goal;
+  const [width, height] = size.split("x").map(Number);
+  return standard("last", width, height);
+}
+
 /**
  * The exact distance of a scramble; undefined for a uniformly random one.
- * @param {number} cells
+ * @param {number} cells that are not walls
  * @param {Metric} metric
  * @param {number} difficulty
  */
 function scrambleLength(cells, metric, difficulty) {
   if (cells <= 6) return (metric === "multi" ? [5, 9, 13] : [6, 12, 18]).at(difficulty);
-  if (cells <= 9) return (metric === "multi" ? [6, 12, 19] : [8, 16, 26]).at(difficulty);
+  if (cells <= 10) return (metric === "multi" ? [6, 12, 19] : [8, 16, 26]).at(difficulty);
   return (metric === "multi" ? [7, 12, 17] : [10, 22, 36]).at(difficulty);
 }
 
@@ -72,9 +80,9 @@ function follow() {
   const order = dealing ? `${size} ${metric} ${difficulty}` : "";
   if (order === ordered) return;
   [ordered, dealingFailure] = [order, undefined];
-  if (!dealing) return dealer.cancel();
-  const [width, height] = size.split("x").map(Number);
-  const [goal, length] = [standard("last", width, height), scrambleLength(width * height, metric, difficulty)];
+  const goal = goalOf(size);
+  if (!dealing || !goal) return dealer.cancel();
+  const length = scrambleLength(openCells(goal).length, metric, difficulty);
   dealer.persist(
     async (signal) => {
       const start = await scramble(goal, metric, length, signal);

@@ -5,13 +5,16 @@ import {
   ANY,
   LAYOUTS,
   MAX_SIDE,
+  WALL,
   completed,
   fromText,
   holds,
   isBoard,
   isPartial,
   layoutOf,
+  openCells,
   same,
+  sameShape,
   sizeOf,
   sorted,
   standard,
@@ -31,7 +34,7 @@ import { Slice } from "./state.js";
  * @property {Board} start
  * @property {Board} goal with a tile in every cell
  * @property {Layout | "custom"} goalName a standard goal follows the start's size; the user's own never changes unasked
- * @property {number[] | null} matters the goal's cells that must be met; null for all
+ * @property {number[] | null} matters the goal's open cells that must be met; null for all
  * @property {Metric} metric
  * @property {Way} way
  * @property {string | null} startText as the user typed it; null for the page's own spelling
@@ -75,11 +78,19 @@ work.changed.follow(() => {
 /** @param {Work} value @returns {Puzzle} */
 export function puzzleOf({ start, goal, matters, metric }) {
   const kept = new Set(matters);
-  return {
-    start,
-    goal: matters ? { ...goal, tiles: goal.tiles.map((tile, cell) => (kept.has(cell) ? tile : ANY)) } : goal,
-    metric,
-  };
+  const tiles = goal.tiles.map((tile, cell) => (kept.has(cell) || tile === WALL ? tile : ANY));
+  return { start, goal: matters ? { ...goal, tiles } : goal, metric };
+}
+
+/**
+ * The field `matters` for the cells of a goal that pass a test. None, like all, is the whole goal.
+ * @param {Board} goal
+ * @param {(cell: number) => boolean} matters
+ */
+export function cellsThatMatter(goal, matters) {
+  const open = openCells(goal);
+  const cells = open.filter(matters);
+  return cells.length % open.length === 0 ? null : cells;
 }
 
 /** Checks stored work. @param {Work} value */
@@ -119,20 +130,21 @@ export function samePuzzle(a, b) {
 export function checkPuzzle(start, goal) {
   if (Math.max(start.width, start.height) > MAX_SIDE) throw new PageError(() => words.tooLargeToDraw(MAX_SIDE));
   if (sizeOf(goal) !== sizeOf(start)) throw new PageError(() => words.sizesDiffer(sizeOf(start), sizeOf(goal)));
+  if (!sameShape(start, goal)) throw new PageError(() => words.wallsDiffer);
   if (!holds(start, goal)) throw new PageError(() => words.tilesDiffer);
 }
 
 /** The fields of Work for a goal, which may be partial. @param {Board} goal @param {Board} start */
 export function goalFields(goal, start) {
   if (!isPartial(goal)) return { goal, goalName: layoutOf(goal) ?? /** @type {const} */ ("custom"), matters: null };
-  const matters = goal.tiles.flatMap((tile, cell) => (tile === ANY ? [] : [cell]));
+  const matters = openCells(start).filter((cell) => goal.tiles[cell] !== ANY);
   const layout = LAYOUTS.find((name) =>
     sorted(name, start).tiles.every((tile, cell) => [ANY, tile].includes(goal.tiles[cell])),
   );
   return {
     goal: layout ? sorted(layout, start) : completed(goal, start),
     goalName: layout ?? /** @type {const} */ ("custom"),
-    matters,
+    matters: matters.length < openCells(start).length ? matters : null,
   };
 }
 

@@ -15,6 +15,11 @@ export const MAX_SIDE = 32;
 
 /** In a goal: any tile, or the blank. */
 export const ANY = -1;
+/** A cell that holds no tile, and that the blank cannot enter. A start and its goal have the same walls. */
+export const WALL = -2;
+
+/** How board text writes the cells that are not numbers. @type {Record<number, string | undefined>} */
+const SIGNS = { [ANY]: "?", [WALL]: "=" };
 
 /** @type {readonly Layout[]} */
 export const LAYOUTS = ["last", "first", "snail", "snake"];
@@ -39,7 +44,7 @@ export function fromText(text) {
   const rows = text
     .split("/")
     .filter(Boolean)
-    .map((row) => row.split(" ").map((cell) => (cell === "?" ? ANY : Number(cell))));
+    .map((row) => row.split(" ").map((cell) => [ANY, WALL].find((kind) => SIGNS[kind] === cell) ?? Number(cell)));
   return { width: rows[0].length, height: rows.length, tiles: rows.flat() };
 }
 
@@ -66,7 +71,7 @@ export function fromOwnGrid(text) {
 
 /** @param {string} text */
 function spelledBoard(text) {
-  if (!/^ *\d[\d /\n]*$/.test(text)) return undefined;
+  if (!/^ *[\d=][\d= /\n]*$/.test(text)) return undefined;
   const board = fromText(
     text
       .trim()
@@ -83,7 +88,7 @@ function spelledBoard(text) {
  */
 export function surplusCells(board, model) {
   const surplus = new Set(unnamed(board, model));
-  return board.tiles.flatMap((tile, cell) => (surplus.has(tile) ? [cell] : []));
+  return board.tiles.flatMap((tile, cell) => (tile !== WALL && surplus.has(tile) ? [cell] : []));
 }
 
 /** Whether a value that may be damaged is a board that the page can draw. @param {Board} board */
@@ -94,7 +99,7 @@ export function isBoard({ width, height, tiles }) {
 
 /** @param {Board} board */
 function rowsOf({ width, height, tiles }) {
-  const cells = tiles.map((tile) => (tile === ANY ? "?" : String(tile)));
+  const cells = tiles.map((tile) => SIGNS[tile] ?? String(tile));
   return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }
 
@@ -131,6 +136,51 @@ export function isPartial(goal) {
   return goal.tiles.includes(ANY);
 }
 
+/** @param {Board} board */
+export function hasWalls(board) {
+  return board.tiles.includes(WALL);
+}
+
+/** The cells that are not walls. @param {Board} board */
+export function openCells({ tiles }) {
+  return [...tiles.keys()].filter((cell) => tiles[cell] !== WALL);
+}
+
+/** The tiles and the blank, in reading order. @param {Board} board */
+export function openTiles({ tiles }) {
+  return tiles.filter((tile) => tile !== WALL);
+}
+
+/**
+ * A board with other tiles on its open cells.
+ * @param {Board} board
+ * @param {readonly number[]} tiles
+ * @param {readonly number[]} cells that take those tiles, in turn
+ * @returns {Board}
+ */
+export function withOpenTiles(board, tiles, cells = openCells(board)) {
+  const tileOn = new Map(cells.map((cell, at) => [cell, tiles[at]]));
+  return { ...board, tiles: board.tiles.map((_, cell) => tileOn.get(cell) ?? WALL) };
+}
+
+/** Whether no two tiles are alike. @param {Board} board */
+export function isDistinct(board) {
+  const tiles = openTiles(board);
+  return new Set(tiles).size === tiles.length;
+}
+
+/**
+ * Whether a goal has a board's size and its walls. A partial goal may leave a wall's cell free.
+ * @param {Board} board
+ * @param {Board} goal
+ */
+export function sameShape(board, goal) {
+  return (
+    sizeOf(board) === sizeOf(goal) &&
+    goal.tiles.every((tile, cell) => tile === ANY || (tile === WALL) === (board.tiles[cell] === WALL))
+  );
+}
+
 /** Whether a board meets a goal, which may be partial. @param {Board} board @param {Board} goal */
 export function reaches(board, goal) {
   return sizeOf(board) === sizeOf(goal) && goal.tiles.every((tile, cell) => tile === ANY || tile === board.tiles[cell]);
@@ -153,10 +203,10 @@ function unnamed(board, goal) {
   return rest.sort((a, b) => (a || Infinity) - (b || Infinity));
 }
 
-/** Whether a board is a goal's size and has every tile that it names. @param {Board} board @param {Board} goal */
+/** Whether a board is a goal's shape and has every tile that it names. @param {Board} board @param {Board} goal */
 export function holds(board, goal) {
   return (
-    sizeOf(board) === sizeOf(goal) && unnamed(board, goal).length === goal.tiles.filter((tile) => tile === ANY).length
+    sameShape(board, goal) && unnamed(board, goal).length === goal.tiles.filter((tile) => tile === ANY).length
   );
 }
 
@@ -167,8 +217,9 @@ export function holds(board, goal) {
  * @returns {Board}
  */
 export function completed(goal, board) {
-  const rest = unnamed(board, goal);
-  return { ...goal, tiles: goal.tiles.map((tile) => (tile === ANY ? (rest.shift() ?? 0) : tile)) };
+  const rest = unnamed(board, goal).filter((tile) => tile !== WALL);
+  const tiles = openCells(board).map((cell) => (goal.tiles[cell] === ANY ? (rest.shift() ?? 0) : goal.tiles[cell]));
+  return withOpenTiles(board, tiles);
 }
 
 /**
@@ -184,7 +235,18 @@ export function neighbour({ width, height }, cell, direction) {
 }
 
 /**
- * A standard goal.
+ * The cell that the blank would move to from another, or -1 if that is a wall or off the board.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {Direction} direction
+ */
+export function openNeighbour(board, cell, direction) {
+  const next = neighbour(board, cell, direction);
+  return board.tiles[next] === WALL ? -1 : next;
+}
+
+/**
+ * A standard goal with no walls.
  * @param {Layout} layout
  * @param {number} width
  * @param {number} height
@@ -212,19 +274,31 @@ export function standard(layout, width, height) {
 }
 
 /**
- * A board's own tiles, which may repeat, in a standard goal's order.
+ * A board's own tiles, which may repeat, in a standard goal's order, which passes over any walls.
  * @param {Layout} layout
  * @param {Board} board
  * @returns {Board}
  */
-export function sorted(layout, { width, height, tiles }) {
-  const inOrder = [...tiles].sort((a, b) => a - b);
-  return { width, height, tiles: standard(layout, width, height).tiles.map((rank) => inOrder[rank]) };
+export function sorted(layout, board) {
+  const ranks = standard(layout, board.width, board.height).tiles;
+  /** @type {(a: number, b: number) => number} */
+  const inOrder = layout === "first" ? (a, b) => a - b : (a, b) => (a || Infinity) - (b || Infinity);
+  const cells = openCells(board).sort((a, b) => inOrder(ranks[a], ranks[b]));
+  return withOpenTiles(board, openTiles(board).sort(inOrder), cells);
+}
+
+/**
+ * The goal that a layout's name stands for, as the engine takes it. Only among walls are tiles numbered freely.
+ * @param {Layout} layout
+ * @param {Board} start
+ */
+export function namedGoal(layout, start) {
+  return hasWalls(start) && isDistinct(start) ? sorted(layout, start) : standard(layout, start.width, start.height);
 }
 
 /** The standard goal that a board is, if any. @param {Board} board */
 export function layoutOf(board) {
-  return LAYOUTS.find((layout) => same(board, standard(layout, board.width, board.height)));
+  return LAYOUTS.find((layout) => same(board, namedGoal(layout, board)));
 }
 
 /**
@@ -254,7 +328,7 @@ export function replay(start, letters, metric = "single") {
   let blank = tiles.indexOf(0);
   for (const direction of letters) {
     if (direction !== "U" && direction !== "D" && direction !== "L" && direction !== "R") return undefined;
-    const source = neighbour(start, blank, direction);
+    const source = openNeighbour(start, blank, direction);
     if (source < 0) return undefined;
     const tile = tiles[source];
     [tiles[blank], tiles[source], blank] = [tile, 0, source];
@@ -279,7 +353,7 @@ export function lettersOf(slides) {
 }
 
 /**
- * The cells of the tiles that the blank displaces in one direction, nearest first.
+ * The cells of the tiles that the blank can displace in one direction, nearest first.
  * @param {Board} board
  * @param {Direction} direction
  * @param {number} count the most to return
@@ -287,7 +361,7 @@ export function lettersOf(slides) {
 export function cellsAhead(board, direction, count = Infinity) {
   const cells = [];
   let cell = board.tiles.indexOf(0);
-  while (cells.length < count && (cell = neighbour(board, cell, direction)) >= 0) cells.push(cell);
+  while (cells.length < count && (cell = openNeighbour(board, cell, direction)) >= 0) cells.push(cell);
   return cells;
 }
 

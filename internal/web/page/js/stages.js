@@ -1,7 +1,7 @@
 // Solutions in stages, as people find them: by rows, by columns, by both, or by halves and quarters.
 
 import { words } from "./language.js";
-import { isPartial } from "./rules.js";
+import { hasWalls, isDistinct, isPartial } from "./rules.js";
 
 /** @import {Puzzle} from "./puzzle.js" */
 /** @import {Outcome} from "./requests.js" */
@@ -27,9 +27,16 @@ export function asWay(value) {
   return WAYS.find((way) => way === value) ?? "shortest";
 }
 
-/** Whether a puzzle can be solved in stages: its goal must name every tile, once. @param {Puzzle} puzzle */
-export function hasStages({ goal }) {
-  return !isPartial(goal) && new Set(goal.tiles).size === goal.tiles.length;
+/** Why a puzzle cannot be solved in stages; empty if it can. @param {Puzzle} puzzle */
+export function whyNoStages({ goal }) {
+  if (hasWalls(goal)) return words.noStages.walls;
+  if (isPartial(goal)) return words.noStages.partial;
+  return isDistinct(goal) ? "" : words.noStages.alike;
+}
+
+/** @param {Puzzle} puzzle */
+export function hasStages(puzzle) {
+  return whyNoStages(puzzle) === "";
 }
 
 /** The way that is taken when one is asked for. @param {Puzzle} puzzle @param {Way} way */

@@ -1,12 +1,12 @@
 // Whether the puzzle can be solved, why, and what would mend it.
 
-import { check } from "./api.js";
+import { cellsToSwap, check, inWords } from "./api.js";
 import { button, makeButton, part, refill, write } from "./dom.js";
 import { explain, languageChanged, words } from "./language.js";
 import { swapRemedies } from "./photo/mending.js";
 import { awaitsOrder } from "./picture.js";
 import { puzzle, puzzleChanged, setPuzzle, work } from "./puzzle.js";
-import { isPartial, reaches, standard } from "./rules.js";
+import { hasWalls, isPartial, namedGoal, reaches } from "./rules.js";
 import { Latest, Signal } from "./signal.js";
 import { readerAbsence, textChanged, textIsGood } from "./text-fields.js";
 
@@ -31,13 +31,15 @@ export function isHopeless() {
 
 /** The cells of two tiles whose exchange would make the puzzle solvable; none if it is. */
 export function mendingCells() {
-  return (textIsGood() && verdict?.swap?.map((tile) => puzzle.start.tiles.indexOf(tile))) || [];
+  return textIsGood() && verdict ? cellsToSwap(verdict, puzzle.start) : [];
 }
 
 /** @param {Verdict} verdict */
-function reasonFor({ solvable, inversions, blank_rows }) {
+function reasonFor({ solvable, inversions, blank_rows, reasons }) {
   const { width, height, tiles } = puzzle.start;
-  if (isPartial(puzzle.goal)) return solvable ? words.partialReason : words.partialOutOfReach;
+  if (isPartial(puzzle.goal) && solvable) return words.partialReason;
+  if (reasons) return solvable ? words.wallsReason : inWords(reasons);
+  if (isPartial(puzzle.goal)) return words.partialOutOfReach;
   if (width === 1 || height === 1) return solvable ? words.lineInOrder : words.lineOutOfOrder;
   if (new Set(tiles).size < tiles.length) return solvable ? words.twinsReason : words.ringReason;
   if (!solvable && work.value.picture?.whole) return words.pictureReason;
@@ -73,18 +75,26 @@ function remedy(name, text, change) {
   return makeButton({ "data-remedy": name }, apply, text);
 }
 
+/** Walls that are drawn on a scrambled board seldom leave it solvable, or one swap from that. */
+function scramblingRemedy() {
+  const scramble = () => {
+    button("shuffle").focus({ preventScroll: true });
+    button("shuffle").click();
+  };
+  return makeButton({ "data-remedy": "scramble" }, scramble, words.scrambleInstead);
+}
+
 /** @param {Verdict} verdict */
-function remediesFor({ solvable, swap, reachable }) {
+function remediesFor({ solvable, reachable }) {
   if (solvable || !textIsGood()) return [];
   const { start } = puzzle;
-  const [a, b] = mendingCells();
+  const cells = mendingCells();
   // Another goal would undo a picture that the user has put together.
   const layouts = work.value.picture?.whole || isPartial(puzzle.goal) ? [] : reachable;
   return [
-    ...(swap ? swapRemedies(a, b) : []),
-    ...layouts.map((layout) =>
-      remedy(layout, words.useGoal(layout), { goal: standard(layout, start.width, start.height) }),
-    ),
+    ...(cells.length > 0 ? swapRemedies(cells[0], cells[1]) : []),
+    ...layouts.map((layout) => remedy(layout, words.useGoal(layout), { goal: namedGoal(layout, start) })),
+    ...(hasWalls(start) ? [scramblingRemedy()] : []),
   ];
 }
 

@@ -2,6 +2,7 @@
 
 import { input, make, makeButton, notify, part, write } from "../dom.js";
 import { words } from "../language.js";
+import { openTiles } from "../rules.js";
 import { factorial, rankSteps, unrankSteps } from "./cantor.js";
 import { lesson, subject } from "./lesson.js";
 import { Stepper } from "./stepper.js";
@@ -109,7 +110,7 @@ function showItems(id, items, stateOf) {
 }
 
 function render() {
-  const text = lesson.value.permutation ?? subject().start.tiles.join(" ");
+  const text = lesson.value.permutation ?? openTiles(subject().start).join(" ");
   const items = readPermutation(text);
   showField("cantor-permutation", text, typeof items === "string" ? items : "");
   for (const id of ["rank-working", "cantor-unrank", "cantor-memory"]) part(id).hidden = typeof items === "string";

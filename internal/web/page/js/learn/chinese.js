@@ -49,6 +49,7 @@ export const chinese = {
     greedy: { name: "贪心", text: "只看 h，总是选看起来离目标最近的状态。速度很快，但不保证答案短。" },
   },
   heuristicLabel: "A*、IDA* 和贪心所用的估价函数 h",
+  amongWalls: "这里方块的距离是绕过墙所需的最少步数，一行或一列遇到墙就断开。",
   heuristics: {
     misplaced: { name: "错位数", text: "不在目标位置上的方块数，空格不算。这些方块每个至少要动一次。" },
     manhattan: { name: "曼哈顿距离", text: "每个方块与目标位置相差的行数加列数，再求和。一步只能让一个方块走一格。" },

@@ -66,6 +66,7 @@ export const english = {
     },
   },
   heuristicLabel: "The estimate h that guides A*, IDA* and greedy search",
+  amongWalls: "Here a tile's distance is its fewest steps round the walls, and a wall ends a row or a column.",
   heuristics: {
     misplaced: {
       name: "Misplaced tiles",

@@ -1,6 +1,7 @@
 // The heuristics, worked tile by tile, and the switch that picks one.
 
 import { choose, make, makeSegments, part } from "../dom.js";
+import { OPPOSITE, hasWalls, openCells, openNeighbour } from "../rules.js";
 import { HEURISTICS, lesson } from "./lesson.js";
 import { sketch } from "./sketch.js";
 import { say } from "./words.js";
@@ -17,27 +18,48 @@ const MOST_DRAWN = 25;
  * @param {Board} board
  * @param {Board} goal
  */
-function costsOf(heuristic, { width, height, tiles }, goal) {
-  const placeOf = (/** @type {number} */ cell) => [Math.floor(cell / width), cell % width];
-  const cells = tiles.map((tile, cell) => ({
-    tile,
-    at: placeOf(cell),
-    home: placeOf(goal.tiles.indexOf(tile)),
-    cost: 0,
-  }));
-  const pieces = cells.filter(({ tile }) => tile !== 0);
-  for (const piece of pieces) {
-    const distance = Math.abs(piece.at[0] - piece.home[0]) + Math.abs(piece.at[1] - piece.home[1]);
-    piece.cost = heuristic === "misplaced" ? Math.min(distance, 1) : distance;
+function costsOf(heuristic, board, goal) {
+  const homes = board.tiles.map((tile, cell) => (tile > 0 ? goal.tiles.indexOf(tile) : cell));
+  const costs = homes.map((home, cell) =>
+    heuristic === "misplaced" ? Number(home !== cell) : stepsBetween(board, cell, home),
+  );
+  for (const line of heuristic === "linear-conflict" ? linesOf(board) : []) {
+    const inLine = line.filter((cell) => board.tiles[cell] > 0 && line.includes(homes[cell]));
+    const staying = longestRise(inLine.map((cell) => homes[cell]));
+    for (const cell of inLine) costs[cell] += staying.includes(homes[cell]) ? 0 : 2;
   }
-  for (const [axis, lines] of heuristic === "linear-conflict" ? [height, width].entries() : []) {
-    for (let line = 0; line < lines; line++) {
-      const inLine = pieces.filter(({ at, home }) => at[axis] === line && home[axis] === line);
-      const staying = longestRise(inLine.map(({ home }) => home[1 - axis]));
-      for (const piece of inLine) piece.cost += staying.includes(piece.home[1 - axis]) ? 0 : 2;
+  return costs;
+}
+
+/**
+ * The fewest steps from one cell to another, round any walls; 0 if they cut the two apart.
+ * @param {Board} board
+ * @param {number} from
+ * @param {number} to
+ */
+function stepsBetween(board, from, to) {
+  const steps = new Map([[from, 0]]);
+  for (const [cell, count] of steps) {
+    if (cell === to) return count;
+    for (const direction of Object.values(OPPOSITE)) {
+      const next = openNeighbour(board, cell, direction);
+      if (next >= 0 && !steps.has(next)) steps.set(next, count + 1);
     }
   }
-  return cells.map(({ cost }) => cost);
+  return 0;
+}
+
+/** The cells of each row and column. A wall cuts one in two. @param {Board} board */
+function linesOf(board) {
+  return /** @type {const} */ (["R", "D"]).flatMap((direction) =>
+    openCells(board)
+      .filter((cell) => openNeighbour(board, cell, OPPOSITE[direction]) < 0)
+      .map((first) => {
+        const line = [];
+        for (let cell = first; cell >= 0; cell = openNeighbour(board, cell, direction)) line.push(cell);
+        return line;
+      }),
+  );
 }
 
 /** A longest increasing subsequence. @param {number[]} numbers */
@@ -84,6 +106,7 @@ export function renderEstimate(id, board, goal) {
       {},
       make("p", { class: "sum" }, drawn && terms.length > 1 ? `h = ${terms.join(" + ")} = ${sum}` : `h = ${sum}`),
       make("p", { class: "aside" }, say().heuristics[heuristic].text),
+      ...(hasWalls(board) && heuristic !== "misplaced" ? [make("p", { class: "aside" }, say().amongWalls)] : []),
     ),
   );
 }

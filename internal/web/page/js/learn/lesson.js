@@ -2,7 +2,7 @@
 
 import { EXAMPLES } from "../examples.js";
 import { puzzle } from "../puzzle.js";
-import { isPartial } from "../rules.js";
+import { isDistinct, isPartial } from "../rules.js";
 import { Slice } from "../state.js";
 
 /** @import {Puzzle} from "../puzzle.js" */
@@ -73,7 +73,7 @@ export function study(example, manner) {
 
 /** Whether every tile has one place in the goal, as the heuristics need. @param {Puzzle} puzzle */
 export function isPlain({ goal }) {
-  return !isPartial(goal) && new Set(goal.tiles).size === goal.tiles.length;
+  return !isPartial(goal) && isDistinct(goal);
 }
 
 /** Whether a method takes a heuristic. @param {Method} method */

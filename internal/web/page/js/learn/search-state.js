@@ -1,6 +1,6 @@
 // What a search holds after some of its steps, worked out from the engine's trace.
 
-import { fromText, neighbour, replay, swapped, toText } from "../rules.js";
+import { fromText, openNeighbour, replay, swapped, toText } from "../rules.js";
 
 /** @import {Puzzle} from "../puzzle.js" */
 /** @import {Board} from "../rules.js" */
@@ -80,7 +80,7 @@ function expand(state, { board, g, bound, from_goal, added }, method, goal, isLa
   if (!current) throw new Error(`the trace expands ${board}, which it has not added`);
   current.state = "expanded";
   const blank = current.board.tiles.indexOf(0);
-  const boards = DIRECTIONS.map((way) => neighbour(current.board, blank, way)).flatMap((cell) =>
+  const boards = DIRECTIONS.map((way) => openNeighbour(current.board, blank, way)).flatMap((cell) =>
     cell < 0 ? [] : [swapped(current.board, blank, cell)],
   );
   const neighbours = boards.map((next) => {

@@ -2,6 +2,7 @@
 
 import { make, makeButton, notify, part, write } from "../dom.js";
 import { explain, words } from "../language.js";
+import { openTiles } from "../rules.js";
 import { rankSteps } from "./cantor.js";
 import { buildEstimate, renderEstimate } from "./estimates.js";
 import { Inquiry } from "./inquiry.js";
@@ -112,7 +113,7 @@ function story(trace, { current, neighbours, bound, side, solution }, step) {
 /** What a method sorts or marks a position by. @param {Position} position @param {boolean} [brief] */
 function labelOf({ board, g, h }, brief = false) {
   const { method } = lesson.value;
-  if (method === "cantor-bfs") return brief ? "" : `#${rankSteps(board.tiles).at(-1)?.sum}`;
+  if (method === "cantor-bfs") return brief ? "" : `#${rankSteps(openTiles(board)).at(-1)?.sum}`;
   if (method === "greedy") return `h=${h}`;
   if (isInformed(method)) return brief ? `${g}+${h}` : `f=${g}+${h}=${g + h}`;
   return brief ? "" : `g=${g}`;

@@ -1,7 +1,7 @@
 // A board drawn small, for the many that a search shows at once.
 
 import { draw } from "../dom.js";
-import { toText } from "../rules.js";
+import { WALL, toText } from "../rules.js";
 
 /** @import {Board} from "../rules.js" */
 
@@ -27,6 +27,10 @@ export function sketch(board, goal, costs) {
   board.tiles.forEach((tile, cell) => {
     if (tile === 0) return;
     const [x, y] = [1 + (cell % board.width) * CELL, 1 + Math.floor(cell / board.width) * CELL];
+    if (tile === WALL) {
+      picture.append(draw("rect", { class: "wall", x, y, width: CELL, height: CELL }));
+      return;
+    }
     picture.append(
       draw("rect", {
         class: goal.tiles[cell] === tile ? "home" : "away",

@@ -1,10 +1,11 @@
 // What the user has put right in a reading. A correction belongs to a point of the photo and not to a cell's index,
 // so it still holds when the photo is read again with its corners moved or with another size.
 
-import { fromText, sizeOf, swapped } from "../rules.js";
+import { WALL, fromText, hasWalls, sizeOf, swapped } from "../rules.js";
 import { perspective } from "./images.js";
+import { boardCorners } from "./pocket.js";
 
-/** @import {Board, Direction} from "../rules.js" */
+/** @import {Board} from "../rules.js" */
 /** @import {Point} from "./images.js" */
 /** @import {Line} from "./reading.js" */
 /**
@@ -21,9 +22,8 @@ import { perspective } from "./images.js";
  * @property {Board} [goal] for a picture or a pocket; plain numbers may be meant for any goal
  * @property {boolean} picture whether the tiles show one
  * @property {number[]} places for a picture, the place of each cell's piece; the blank has the missing piece's
+ * @property {number[]} values for a picture, each place as a Correction gives it; WALL for a wall
  * @property {number[]} unsure cells
- * @property {Direction | ""} before the blank's move out of a pocket
- * @property {Direction | ""} after its move back in
  */
 
 /** A correction applies to a cell whose middle is within this part of a cell from its point. */
@@ -40,6 +40,8 @@ class Numbers {
     this.goal = goal;
     /** @type {number[]} */
     this.places = [];
+    /** @type {number[]} */
+    this.values = [];
   }
 
   /** @param {number} cell */
@@ -75,19 +77,22 @@ class Pieces {
   #blank;
   /** For each place, a number that it shares with the places that look like it. */
   #looks;
-  #given;
+  #hasFinished;
 
   /**
    * @param {Board} start
    * @param {Board} goal
-   * @param {{picture: boolean, pocket: boolean}} given a finished picture fixes each place's look, and a pocket fixes
-   *   the missing piece
+   * @param {boolean} hasFinished whether a finished picture fixes each place's look
    */
-  constructor(start, goal, given) {
+  constructor(start, goal, hasFinished) {
     this.#shape = start;
     this.#blank = start.tiles.indexOf(0);
     this.#looks = [...goal.tiles];
-    this.#given = given;
+    this.#hasFinished = hasFinished;
+    // A pocket is the blank's place, and like the walls beside it is no part of the picture.
+    const isOutside = (/** @type {number} */ tile) => hasWalls(goal) && tile <= 0;
+    let count = 0;
+    this.values = goal.tiles.map((tile) => (isOutside(tile) ? tile : ++count));
     const isHome = (/** @type {number} */ cell) => start.tiles[cell] === goal.tiles[cell];
     const free = [...goal.tiles.keys()].filter((place) => !isHome(place));
     const take = (/** @type {number} */ tile) =>
@@ -100,19 +105,19 @@ class Pieces {
 
   /** @param {number} cell */
   valueAt(cell) {
-    return cell === this.#blank ? 0 : this.places[cell] + 1;
+    return cell === this.#blank ? 0 : this.values[this.places[cell]];
   }
 
   /** As Numbers.put, with a place from 1. @param {number} cell @param {number} value */
   put(cell, value) {
-    const other = value === 0 ? this.#blank : this.places.indexOf(value - 1);
+    const other = value === 0 ? this.#blank : this.places.indexOf(this.values.indexOf(value));
     if (other === cell) return -1;
     const [from, to] = [this.places[cell], this.places[other]];
     const areAlike = this.#looks[from] === this.#looks[to];
     [this.places[cell], this.places[other]] = [to, from];
-    if (value === 0 || (this.#given.pocket && [cell, other].includes(this.#blank))) {
+    if (value === 0 || (hasWalls(this.#shape) && [cell, other].includes(this.#blank))) {
       this.#blank = this.#blank === cell ? other : cell;
-    } else if (!this.#given.picture) {
+    } else if (!this.#hasFinished) {
       [this.#looks[from], this.#looks[to]] = [this.#looks[to], this.#looks[from]];
     }
     return areAlike ? -1 : other;
@@ -122,7 +127,8 @@ class Pieces {
   get goal() {
     const missing = this.places[this.#blank];
     const looks = this.#looks.map((look, place) => (place === missing ? undefined : look));
-    return { ...this.#shape, tiles: looks.map((look) => (look === undefined ? 0 : looks.indexOf(look) + 1)) };
+    const tiles = looks.map((look) => (look === undefined ? 0 : this.values[looks.indexOf(look)]));
+    return { ...this.#shape, tiles };
   }
 
   /** @returns {Board} */
@@ -135,7 +141,7 @@ class Pieces {
 /** A point of the photo, given in cells from the middle of a cell. @param {Line} line */
 function locator({ board, corners }) {
   const { width, height } = fromText(board);
-  const at = perspective(corners);
+  const at = perspective(boardCorners(fromText(board), corners));
   return (/** @type {number} */ cell, right = 0, down = 0) =>
     at(((cell % width) + 0.5 + right) / width, (Math.floor(cell / width) + 0.5 + down) / height);
 }
@@ -155,7 +161,8 @@ function cellAt(line, point) {
 
 /** @param {Line} line */
 function scopeOf(line) {
-  return line.picture ? sizeOf(fromText(line.board)) : "numbers";
+  const board = fromText(line.board);
+  return line.picture ? sizeOf(board) + (hasWalls(board) ? " with a pocket" : "") : "numbers";
 }
 
 /** @param {Line} line @param {number} cell @param {number} value @returns {Correction} */
@@ -172,27 +179,23 @@ export function correctionOf(line, cell, value) {
  */
 export function corrected(line, corrections, hasFinished) {
   const [start, goal] = [fromText(line.board), line.goal ? fromText(line.goal) : undefined];
-  const given = { picture: hasFinished, pocket: Boolean(line.moves_after) };
-  const tiles =
-    line.picture && goal ? new Pieces(start, goal, given) : new Numbers(start, given.pocket ? goal : undefined);
+  const fixedGoal = hasWalls(start) ? goal : undefined;
+  const tiles = line.picture && goal ? new Pieces(start, goal, hasFinished) : new Numbers(start, fixedGoal);
   const asRead = start.tiles.map((_, cell) => tiles.valueAt(cell));
   const unsure = new Set(line.unsure.map((cell) => cell - 1));
   for (const { at, value, scope } of corrections) {
     const cell = cellAt(line, at);
-    if (cell < 0 || scope !== scopeOf(line)) continue;
+    if (cell < 0 || start.tiles[cell] === WALL || scope !== scopeOf(line)) continue;
     const other = tiles.put(cell, value);
     unsure.delete(cell);
     if (other >= 0 && (tiles.valueAt(other) !== asRead[other] || tiles.valueAt(other) === value)) unsure.add(other);
   }
-  // A toy that has a gap elsewhere than was read must have the corner's tile in its pocket.
-  const blankStayed = tiles.start.tiles.indexOf(0) === start.tiles.indexOf(0);
   return {
     start: tiles.start,
     goal: tiles.goal,
     picture: line.picture,
     places: tiles.places,
+    values: tiles.values,
     unsure: [...unsure],
-    before: (blankStayed && line.moves_before) || "",
-    after: line.moves_after ?? "",
   };
 }

@@ -6,15 +6,14 @@ import { wayHome } from "../plan.js";
 import { puzzle, samePuzzle, setPuzzle, work } from "../puzzle.js";
 import { lettersOf, pushAt, replay, same, swapped, toText } from "../rules.js";
 import { Slice } from "../state.js";
-import { currentToy } from "./toy.js";
+import { swapByHand } from "./toy.js";
 
 /** @import {Puzzle} from "../puzzle.js" */
 /** @import {Board, Slide} from "../rules.js" */
-/** @import {Toy} from "./toy.js" */
 /** A push, or two cells whose tiles are to be swapped by hand. @typedef {{push?: Slide, swap?: number[]}} Step */
 
 export const progress = new Slice("guide", "solve", {
-  /** The toy's board and the blank's letters, with a space between them. */
+  /** The start and the blank's letters, with a space between them. */
   route: "",
   /** What the route was chosen for. */
   subject: "",
@@ -28,47 +27,40 @@ function routeLetters() {
   return route.slice(route.lastIndexOf(" ") + 1);
 }
 
-/** The blank's letters on the page's puzzle, for some that are played on its toy. @param {string} letters */
-export function withoutPocket(letters) {
-  const { board, pocket } = currentToy();
-  return pocket?.boardLetters(board, letters) ?? letters;
-}
-
-/** @returns {{toy: Toy, steps: Step[]}} */
+/** @returns {Step[]} */
 export function course() {
-  const toy = currentToy();
-  const pushes = replay(toy.board, routeLetters(), "multi")?.slides ?? [];
-  return { toy, steps: [...(toy.swap.length > 0 ? [{ swap: toy.swap }] : []), ...pushes.map((push) => ({ push }))] };
+  const swap = swapByHand();
+  const pushes = replay(puzzle.start, routeLetters(), "multi")?.slides ?? [];
+  return [...(swap.length > 0 ? [{ swap }] : []), ...pushes.map((push) => ({ push }))];
 }
 
-/** The blank's letters on the toy in the first steps. @param {number} step how many */
+/** The blank's letters in the first steps. @param {number} step how many */
 export function lettersBefore(step) {
-  const { steps } = course();
+  const steps = course();
   return lettersOf(steps.slice(0, step).flatMap(({ push }) => push ?? []));
 }
 
 /** The toy after a number of steps. @param {number} step */
 export function positionAt(step) {
-  const toy = currentToy();
-  if (step === 0 && toy.swap.length > 0) return swapped(toy.board, toy.swap[0], toy.swap[1]);
-  return replay(toy.board, lettersBefore(step))?.end ?? toy.board;
+  const [{ start }, swap] = [puzzle, swapByHand()];
+  if (step === 0 && swap.length > 0) return swapped(start, swap[0], swap[1]);
+  return replay(start, lettersBefore(step))?.end ?? start;
 }
 
 export function isOver() {
-  return progress.value.step >= course().steps.length;
+  return progress.value.step >= course().length;
 }
 
 /** @param {number} steps forward, or back if negative */
 export function advance(steps) {
-  progress.set({ step: Math.max(0, Math.min(course().steps.length, progress.value.step + steps)) });
+  progress.set({ step: Math.max(0, Math.min(course().length, progress.value.step + steps)) });
 }
 
 /** The course that the page's answer gives. */
 function freshCourse() {
   if (!best) return undefined;
-  const { board, swap, pocket, empty } = currentToy();
-  const route = `${toText(board)} ${pocket?.toyLetters(best.letters, empty) ?? best.letters}`;
-  return { route, subject: JSON.stringify([toText(board), swap, toText(puzzle.goal), work.value.way]) };
+  const [start, goal] = [toText(puzzle.start), toText(puzzle.goal)];
+  return { route: `${start} ${best.letters}`, subject: JSON.stringify([start, swapByHand(), goal, work.value.way]) };
 }
 
 /** Whether the stored course is for the page's puzzle, and solves it. */
@@ -76,7 +68,7 @@ export function isCurrent() {
   const [fresh, { route, subject }] = [freshCourse(), progress.value];
   // Version 1 of the stored work may have no subject.
   if (!fresh || (subject ? subject !== fresh.subject : route !== fresh.route)) return false;
-  return slidesOf(puzzle, withoutPocket(routeLetters())) !== undefined;
+  return slidesOf(puzzle, routeLetters()) !== undefined;
 }
 
 /** Whether the user has made some of the course's steps, but not all. */
@@ -92,8 +84,8 @@ export function restart(earlier = 0) {
 
 /** How many of the answer's moves the user has made, if the course is that answer. */
 export function movesMade() {
-  if (!isCurrent() || withoutPocket(routeLetters()) !== best?.letters) return undefined;
-  return replay(puzzle.start, withoutPocket(lettersBefore(progress.value.step)), puzzle.metric)?.slides.length;
+  if (!isCurrent() || routeLetters() !== best?.letters) return undefined;
+  return replay(puzzle.start, lettersBefore(progress.value.step), puzzle.metric)?.slides.length;
 }
 
 /** The blank's letters of each push that a board allows, and where it leads. @param {Board} board */
@@ -109,7 +101,7 @@ function pushesFrom(board) {
  * @param {Board} board
  */
 export function movesTo(board) {
-  const letters = withoutPocket(routeLetters());
+  const letters = routeLetters();
   const near = [{ letters: "", end: board }, ...pushesFrom(board)];
   /** @type {string | undefined} */
   let moves;
@@ -132,7 +124,7 @@ export function findWayHome(next, moves, signal) {
   const { way, answer } = work.value;
   const end = moves === undefined ? undefined : replay(puzzle.start, moves)?.end;
   if (!end || !isCurrent() || !samePuzzle({ ...puzzle, start: end }, next)) return wayHome(next, { way }, signal);
-  const known = { letters: withoutPocket(routeLetters()), lowerBound: answer?.lowerBound ?? 0, settled: true };
+  const known = { letters: routeLetters(), lowerBound: answer?.lowerBound ?? 0, settled: true };
   return wayHome(puzzle, { known, moves, way }, signal);
 }
 

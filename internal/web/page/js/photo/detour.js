@@ -1,7 +1,7 @@
 // "That is not what I have": the user makes the board on the screen match the one in their hands, or takes a new
 // photo, and the guide carries on from there.
 
-import { check } from "../api.js";
+import { cellsToSwap, check, inWords } from "../api.js";
 import { BoardView } from "../board-view.js";
 import { choose, make, makeButton, makeSegments } from "../dom.js";
 import { watchGestures } from "../gestures.js";
@@ -9,22 +9,13 @@ import { ARROW_KEYS } from "../keys.js";
 import { PageError, explain, languageChanged } from "../language.js";
 import { pictureChanged } from "../picture.js";
 import { puzzle } from "../puzzle.js";
-import { ANY, neighbour, pushAt, replay, swapped } from "../rules.js";
+import { WALL, neighbour, pushAt, replay, swapped } from "../rules.js";
 import { Latest } from "../signal.js";
 import { Slice } from "../state.js";
-import {
-  carryOn,
-  course,
-  findWayHome,
-  isCurrent,
-  lettersBefore,
-  positionAt,
-  progress,
-  restart,
-  withoutPocket,
-} from "./course.js";
+import { carryOn, findWayHome, isCurrent, lettersBefore, positionAt, progress, restart } from "./course.js";
 import { addDialog, closeDialog, openDialog } from "./dialogs.js";
-import { lookOf, moveToy, tilesLoaded } from "./toy.js";
+import { framingOf } from "./pocket.js";
+import { lookOfToy, moveToy, tilesLoaded } from "./toy.js";
 import { say } from "./words.js";
 
 /** @import {Board} from "../rules.js" */
@@ -40,7 +31,7 @@ let busy = false;
 /** @type {unknown} */
 let failure;
 /**
- * Two cells of the page's board whose tiles must be swapped by hand, once the position has proved unsolvable.
+ * Two cells whose tiles must be swapped by hand, once the position has proved unsolvable.
  * @type {number[]}
  */
 let mendingCells = [];
@@ -52,7 +43,7 @@ const view = new BoardView(make("div", { id: "detour-board" }), true);
 const buttons = {
   cancel: makeButton({ class: "quiet", id: "detour-close" }, () => closeDialog(dialog.id)),
   undo: makeButton({ id: "detour-undo" }, undo),
-  retake: makeButton({ id: "detour-photo" }, () => onRetake()),
+  retake: makeButton({ id: "detour-photo" }, askForPhoto),
   startAgain: makeButton({ id: "detour-restart" }, startAgain),
   carryOn: makeButton({ class: "large primary", id: "detour-carry-on" }, goOn),
 };
@@ -86,9 +77,7 @@ function position() {
 function render() {
   if (!dialog.open) return;
   const { from, changes, tool } = detour.value;
-  const { toy } = course();
-  const suspects = mendingCells.map((cell) => toy.pocket?.onToy(cell) ?? cell);
-  view.show(position(), { label: say().differs, held, suspects, cut: lookOf(toy).cut });
+  view.show(position(), { label: say().differs, held, suspects: mendingCells, cut: lookOfToy().cut });
   choose(tools.id, tool);
   help.className = `notice ${failure ? "bad" : ""}`;
   help.textContent = busy
@@ -143,15 +132,14 @@ function undo() {
 function slide(cell) {
   const board = position();
   const letters = pushAt(board, cell);
-  const slides = replay(board, letters)?.slides ?? [];
-  if (slides.length > 0 && slides.every(({ tile }) => tile !== ANY)) add(letters);
+  if (letters !== "") add(letters);
   else if (board.tiles[cell] > 0) fail(new PageError(() => say().cannotSlide));
 }
 
 /** @param {number} a @param {number} b */
 function exchange(a, b) {
   const { tiles } = position();
-  if (a !== b && b >= 0 && tiles[a] !== ANY && tiles[b] !== ANY) add([a, b]);
+  if (a !== b && b >= 0 && tiles[a] !== WALL && tiles[b] !== WALL) add([a, b]);
   else edit({});
 }
 
@@ -160,7 +148,7 @@ function tap(cell) {
   view.settleOn(cell);
   if (detour.value.tool === "slide") return slide(cell);
   if (held >= 0) return exchange(held, cell);
-  if (position().tiles[cell] !== ANY) held = cell;
+  if (position().tiles[cell] !== WALL) held = cell;
   return render();
 }
 
@@ -177,24 +165,21 @@ function onKey(event) {
 function movesSoFar() {
   const { from, changes } = detour.value;
   const onlySlid = changes.every((change) => typeof change === "string");
-  return onlySlid ? withoutPocket(lettersBefore(from) + changes.join("")) : undefined;
+  return onlySlid ? lettersBefore(from) + changes.join("") : undefined;
 }
 
 /** @param {AbortSignal} signal */
 async function findWay(signal) {
-  const { pocket } = course().toy;
-  const now = pocket ? pocket.board(position()) : { board: position(), empty: false };
-  if (!now) throw new PageError(() => say().wrongPocket);
-  const { board, empty } = now;
-  const swap = mendingCells;
+  const [board, swap] = [position(), mendingCells];
   const next = { ...puzzle, start: swap.length > 0 ? swapped(board, swap[0], swap[1]) : board };
   const verdict = await check(next, signal);
   if (!verdict.solvable) {
-    mendingCells = verdict.swap?.map((tile) => board.tiles.indexOf(tile)) ?? [];
-    throw new PageError(() => say().outOfReach);
+    mendingCells = cellsToSwap(verdict, board);
+    const { reasons } = verdict;
+    throw new PageError(() => (reasons ? `${say().outOfReach} ${inWords(reasons)}` : say().outOfReach));
   }
   const answer = await findWayHome(next, movesSoFar(), signal);
-  carryOn({ start: moveToy(board, { empty, swap }), answer });
+  carryOn({ start: moveToy(board, swap), answer });
 }
 
 /** Has the guide carry on from the position on show. */
@@ -210,6 +195,11 @@ async function goOn() {
     await findWay(signal);
     await closeDialog(dialog.id);
   }, fail);
+}
+
+function askForPhoto() {
+  if (framingOf(puzzle.start)) onRetake();
+  else fail(new PageError(() => say().noPhotoOfWalls));
 }
 
 function startAgain() {

@@ -11,7 +11,7 @@ import { advance, course, isCurrent, isOver, isUnderWay, movesMade, positionAt, 
 import { openDetour } from "./detour.js";
 import { addDialog, closeDialog, openDialog } from "./dialogs.js";
 import { goalName } from "./goal.js";
-import { lookOf, tilesLoaded } from "./toy.js";
+import { lookOfToy, tilesLoaded } from "./toy.js";
 import { say } from "./words.js";
 
 /** @import {Board} from "../rules.js" */
@@ -69,8 +69,8 @@ function instructionFor({ push, swap }, position, numbered) {
 
 function render() {
   if (!dialog.open || !isCurrent()) return;
-  const [{ toy, steps }, { step, earlier }] = [course(), progress.value];
-  const [position, { cut, numbered }, over] = [positionAt(step), lookOf(toy), isOver()];
+  const [steps, { step, earlier }] = [course(), progress.value];
+  const [position, { cut, numbered }, over] = [positionAt(step), lookOfToy(), isOver()];
   const { push, swap } = steps.at(step) ?? {};
   view.show(position, { label: say().guideTitle, next: push, suspects: swap, cut });
   view.root.classList.toggle("won", over);
@@ -78,8 +78,7 @@ function render() {
   arrow.hidden = !push;
   arrow.dataset.push = push && OPPOSITE[push.direction];
   count.textContent = over ? "" : say().step(earlier + step + 1, earlier + steps.length);
-  goal.textContent =
-    numbered && !toy.pocket ? say().goalInUse(goalName(work.value.matters ? "partial" : work.value.goalName)) : "";
+  goal.textContent = numbered ? say().goalInUse(goalName(work.value.matters ? "partial" : work.value.goalName)) : "";
   Object.assign(bar, { max: earlier + steps.length || 1, value: earlier + step || Number(over) });
   back.ariaDisabled = String(step === 0);
   dialog.ariaLabel = say().guideTitle;

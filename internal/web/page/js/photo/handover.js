@@ -14,8 +14,9 @@ import { closeDialog, isOpen } from "./dialogs.js";
 import { goalOf } from "./goal.js";
 import { openGuide } from "./guide.js";
 import { cutOut, encode, putTogether, toCanvas } from "./images.js";
-import { keepFinished, openPhoto, reading, shot, sighting } from "./reading.js";
-import { currentToy, keepToy, sourceOfToy } from "./toy.js";
+import { framingOf, pictureCorners } from "./pocket.js";
+import { cutBoard, keepFinished, openPhoto, reading, shot, sighting } from "./reading.js";
+import { keepToy, sourceOfToy } from "./toy.js";
 
 /** @import {Reading} from "./reading.js" */
 
@@ -37,16 +38,17 @@ async function finishedPicture() {
     (value) => value?.photo && value.photo === sourceOfToy().photo,
   );
   const seen = source && sighting(source);
-  if (!seen?.picture || !source) return "";
+  if (!seen?.picture || !source?.line) return "";
   if (source.finished) return source.finished;
   const photo = await fetchBlob(source.photo);
-  return photo ? keepFinished(await encode(putTogether(cutOut(await toCanvas(photo), source.corners), seen))) : "";
+  if (!photo) return "";
+  const solved = putTogether(cutBoard(await toCanvas(photo), source.line), seen);
+  return keepFinished(await encode(cutOut(solved, pictureCorners(seen.start))));
 }
 
 /** Readies the reader for a new photo of the page's puzzle. */
 export async function prepareRetake() {
-  const { width: columns, height: rows } = puzzle.start;
-  const pocket = currentToy().pocket?.name ?? "";
+  const { columns, rows, pocket } = framingOf(puzzle.start) ?? reading.value;
   retake.set({ taken: false, known: { columns, rows, given: "size", pocket, finished: await finishedPicture() } });
 }
 
@@ -69,19 +71,18 @@ export async function solveAndGuide() {
 
 /** Makes the reading the page's puzzle, and goes on to the guide. @param {AbortSignal} signal */
 export async function solveReading(signal) {
-  const [seen, photo, { corners }] = [sighting(), shot(), reading.value];
-  if (!seen || !photo) return;
+  const [seen, photo, { line }] = [sighting(), shot(), reading.value];
+  if (!seen || !photo || !line) return;
   const [{ start }, goal] = [seen, goalOf(seen)];
   checkPuzzle(start, goal);
   const next = { start, goal, metric: puzzle.metric };
   const continues = isRetake() && (await check(next, signal)).solvable;
   const answer = continues ? await findWayHome(next, movesTo(start), signal) : undefined;
-  const picture = seen.picture
-    ? { ...(await keepPicture(cutOut(photo.canvas, corners), start)), numbers: false }
-    : null;
+  const cut = cutBoard(photo.canvas, line);
+  const picture = seen.picture ? { ...(await keepPicture(cut, start)), numbers: false } : null;
   signal.throwIfAborted();
   if (!isOpen("photo")) return;
-  await keepToy({ ...photo, corners }, seen, goal);
+  await keepToy(photo.id, cut, seen, goal);
   if (answer) {
     carryOn({ start, goal, picture, answer });
     await closeDialog("detour");

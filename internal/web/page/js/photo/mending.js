@@ -7,7 +7,7 @@ import { puzzle, setPuzzle } from "../puzzle.js";
 import { Signal } from "../signal.js";
 import { openDialog } from "./dialogs.js";
 import { reading } from "./reading.js";
-import { currentToy, moveToy, sourceOfToy } from "./toy.js";
+import { moveToy, sourceOfToy } from "./toy.js";
 import { say } from "./words.js";
 
 /** Sent when the user has chosen to swap two tiles of the puzzle in their photo. */
@@ -22,7 +22,7 @@ export function swapRemedies(a, b) {
   const { photo, showsStart } = sourceOfToy();
   const fromPhoto = showsStart && photo !== "" && photo === reading.value.photo;
   const swap = () => {
-    setPuzzle({ start: moveToy(puzzle.start, { empty: currentToy().empty, swap: [a, b] }) });
+    setPuzzle({ start: moveToy(puzzle.start, [a, b]) });
     button("solve-button").focus({ preventScroll: true });
     if (fromPhoto) photoMended.send();
   };

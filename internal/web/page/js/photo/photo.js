@@ -4,12 +4,14 @@ import { answerChanged } from "../answer.js";
 import { icon, makeButton, part } from "../dom.js";
 import { onImage } from "../files.js";
 import { languageChanged } from "../language.js";
+import { puzzle } from "../puzzle.js";
 import { isOver, isUnderWay, progress } from "./course.js";
 import { setUpDetour } from "./detour.js";
 import { closeDialog, isOpen, openDialog, setUpDialogs } from "./dialogs.js";
 import { openGuide, setUpGuide } from "./guide.js";
 import { isRetake, prepareRetake, solveAndGuide } from "./handover.js";
 import { photoMended } from "./mending.js";
+import { framingOf } from "./pocket.js";
 import { setUpReader, takeFile } from "./reader.js";
 import { say } from "./words.js";
 
@@ -19,11 +21,12 @@ async function retake() {
 }
 
 /**
- * An image that is dropped on the guide is a new photo of its puzzle, unless that has been solved.
+ * An image that is dropped on the guide is a new photo of its puzzle, unless that has been solved or cannot be read.
  * @param {File} file
  */
 async function onFile(file) {
-  if (isRetake() && isOver() && !isOpen("detour") && !isOpen("photo")) await closeDialog("guide");
+  const isFinished = isOver() && !isOpen("detour");
+  if (isRetake() && (isFinished || !framingOf(puzzle.start)) && !isOpen("photo")) await closeDialog("guide");
   if (isRetake() && !isOpen("photo")) await prepareRetake();
   await takeFile(file);
 }

@@ -8,7 +8,6 @@ import { hasViewfinder, startCamera, stopCamera, takePhoto, viewfinder } from ".
 import { addDialog, closeDialog, openDialog } from "./dialogs.js";
 import { goalName, renderGoal, verdictOn } from "./goal.js";
 import { awaitsRetake, isRetake, solveReading, takeNewPhoto } from "./handover.js";
-import { cutOut } from "./images.js";
 import { Overlay } from "./overlay.js";
 import {
   actions,
@@ -72,12 +71,12 @@ function statement(seen) {
   return ["wary", say().unsolvable(seen.goal ? [] : verdict.reachable.map(goalName))];
 }
 
-/** The board alone, cut out of the photo at the corners that it was read with. */
-function cutBoard() {
+/** The board as cut out of the photo, which is done again only for another reading. */
+function keptCut() {
   const [shot, { line }] = [photo.shot(), reading.value];
   if (!shot || !line) return undefined;
-  const subject = JSON.stringify([shot.id, line.corners]);
-  if (cut?.subject !== subject) cut = { subject, canvas: cutOut(shot.canvas, line.corners) };
+  const subject = JSON.stringify([shot.id, line.corners, line.board]);
+  if (cut?.subject !== subject) cut = { subject, canvas: photo.cutBoard(shot.canvas, line) };
   return cut.canvas;
 }
 
@@ -85,7 +84,7 @@ function render() {
   if (!dialog.open) return;
   const { line, outdated } = reading.value;
   const shot = viewfinder.hidden && !awaitsRetake() ? photo.shot() : undefined;
-  const board = shot && cutBoard();
+  const board = shot && keptCut();
   const seen = board && photo.sighting();
   const doubts = photo.doubts();
   if (!seen || outdated) held = -1;

@@ -8,10 +8,10 @@ import { fromText, isBoard, standard, toText } from "../rules.js";
 import { Latest, Signal } from "../signal.js";
 import { Slice } from "../state.js";
 import { corrected, correctionOf } from "./corrections.js";
-import { toCanvas, toShot } from "./images.js";
+import { cutOut, toCanvas, toShot } from "./images.js";
+import { boardCorners, framingOf } from "./pocket.js";
 import { say } from "./words.js";
 
-/** @import {Direction} from "../rules.js" */
 /** @import {Correction} from "./corrections.js" */
 /** @import {Point} from "./images.js" */
 /**
@@ -23,9 +23,7 @@ import { say } from "./words.js";
  * @property {string} [goal]
  * @property {boolean} picture
  * @property {boolean} [byHand] whether the page has made this line up, for the user to fill in
- * @property {Point[]} corners
- * @property {Direction} [moves_before]
- * @property {Direction} [moves_after]
+ * @property {Point[]} corners of the board, less any pocket's line
  * @property {{board: string, unsure: number[], corners: Point[]}} [second] another board in the image
  */
 /**
@@ -96,7 +94,12 @@ export function sighting(of = reading.value) {
   return line ? corrected(line, corrections, finished !== "") : undefined;
 }
 
-/** The same for the image's other board, if it has one. */
+/** The board alone, cut out of a photo as it was read. @param {HTMLCanvasElement} canvas @param {Line} line */
+export function cutBoard(canvas, { board, corners }) {
+  return cutOut(canvas, boardCorners(fromText(board), corners));
+}
+
+/** The sighting of the image's other board, if it has one. */
 export function secondSighting() {
   const { line, corrections } = reading.value;
   return line?.second && corrected({ ...line.second, picture: false }, corrections, false);
@@ -155,9 +158,9 @@ async function askEngine(signal) {
 
 /** @param {Line} line */
 function adopt(line) {
-  const { width, height } = fromText(line.board);
+  const { columns, rows } = framingOf(fromText(line.board)) ?? reading.value;
   failure = undefined;
-  reading.set({ line, corners: line.corners, columns: width, rows: height, outdated: false });
+  reading.set({ line, corners: line.corners, columns, rows, outdated: false });
 }
 
 /** Whether the user is entering the numbers. They go on with that if a change of the grid does not help the engine. */

@@ -3,6 +3,7 @@
 
 import { make, makeButton } from "../dom.js";
 import { words } from "../language.js";
+import { WALL, openTiles } from "../rules.js";
 import { putTogether } from "./images.js";
 import { say } from "./words.js";
 
@@ -25,8 +26,8 @@ function shapeLike(root, canvas, { width, height }) {
 }
 
 /** What a cell holds, as in a Correction. @param {Sighting} sighting @param {number} cell */
-function valueAt({ start, picture, places }, cell) {
-  return picture && start.tiles[cell] !== 0 ? places[cell] + 1 : start.tiles[cell];
+function valueAt({ start, picture, places, values }, cell) {
+  return picture && start.tiles[cell] !== 0 ? values[places[cell]] : start.tiles[cell];
 }
 
 export class Straightened {
@@ -55,13 +56,14 @@ export class Straightened {
     }
     this.#cells.querySelectorAll("button").forEach((button, cell) => {
       const [value, doubtful] = [valueAt(sighting, cell), unsure.includes(cell)];
-      button.children[0].textContent = `${value || "–"}${doubtful ? "?" : ""}`;
+      button.children[0].textContent = `${value === WALL ? "=" : value || "–"}${doubtful ? "?" : ""}`;
+      button.disabled = value === WALL;
       button.classList.toggle("doubtful", doubtful);
       button.ariaPressed = String(cell === held);
       button.ariaLabel = say().cell(
         Math.floor(cell / width) + 1,
         (cell % width) + 1,
-        String(value || words.blank),
+        value === WALL ? words.wall : String(value || words.blank),
         doubtful,
       );
     });
@@ -88,19 +90,21 @@ export function makeFinished(cut, sighting, ...over) {
  * @param {(value: number) => void} onPick takes a value as in a Correction
  */
 export function makeChoices(cut, sighting, held, onPick) {
-  const { start, goal, picture, places } = sighting;
-  const current = picture ? places[held] + 1 : start.tiles[held];
+  const { start, goal, picture, places, values } = sighting;
+  const current = picture ? values[places[held]] : start.tiles[held];
   const choice = (/** @type {number} */ value) =>
     makeButton(
       { "aria-label": value || words.blank, "aria-pressed": String(value === current) },
       () => onPick(value),
       picture ? "" : String(value || "–"),
     );
-  const everyPlace = start.tiles.map((_, place) => place + 1);
-  if (picture)
-    return makeFinished(cut, sighting, make("div", { id: "photo-places", class: "over" }, ...everyPlace.map(choice)));
+  if (picture) {
+    const choices = values.map((value) => (value === WALL ? make("span") : choice(value)));
+    return makeFinished(cut, sighting, make("div", { id: "photo-places", class: "over" }, ...choices));
+  }
   // Some puzzles number every cell and leave any one number out. The blank can only trade places with a tile.
-  const numbers = new Set(goal || current === 0 ? start.tiles : [...everyPlace, ...start.tiles]);
+  const everyPlace = start.tiles.map((_, place) => place + 1);
+  const numbers = new Set(goal || current === 0 ? openTiles(start) : [...everyPlace, ...start.tiles]);
   return make(
     "div",
     { id: "photo-places", class: "numbers" },

@@ -120,8 +120,7 @@ const english = {
   slideHelp: "Tap the tiles that you pushed, until this looks like your puzzle.",
   exchangeHelp: "Tap two cells to exchange them, until this looks like your puzzle.",
   cannotSlide: "That tile is not in line with the gap. To put it anywhere, choose Exchange tiles.",
-  wrongPocket:
-    "Only the corner's own tile can be in the spare cell. While that cell is empty, the tile is in its corner.",
+  noPhotoOfWalls: "Walls cannot be read from a photo, except those beside a spare cell. Match the board here instead.",
   outOfReach: "Sliding cannot solve this position. Compare it with your puzzle once more.",
   undo: "Undo",
   stepEarlier: "A step earlier",
@@ -229,7 +228,7 @@ const chinese = {
   slideHelp: "点按你推过的方块，直到和你手上的拼图一样。",
   exchangeHelp: "点按两个格子即可互换，直到和你手上的拼图一样。",
   cannotSlide: "这个方块和空格不在同一行或同一列。要任意摆放，请选择“互换方块”。",
-  wrongPocket: "备用格里只能是角上的那一块；备用格空着时，那一块必定在角上。",
+  noPhotoOfWalls: "除了备用格旁边的墙，其他的墙无法从照片中识别。请在这里把棋盘摆成你手上的样子。",
   outOfReach: "这个局面无法靠滑动复原。请再对照手上的拼图核对一遍。",
   undo: "撤销",
   stepEarlier: "再早一步",

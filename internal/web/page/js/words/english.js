@@ -43,7 +43,8 @@ export const english = {
   rows: "Rows",
   startText: "Start, as text",
   goalText: "Goal, as text",
-  textHelp: "Type or paste rows, digits such as 283104765, nested arrays or spreadsheet cells. The blank is 0.",
+  textHelp:
+    "Type or paste rows, digits such as 283104765, nested arrays or spreadsheet cells. The blank is 0, and a wall is =.",
   noText: "Type or paste a board.",
   goalHelp: "A ? stands for any tile.",
   editHelp:
@@ -85,7 +86,7 @@ export const english = {
   tilesDiffer: "The start and the goal do not hold the same tiles.",
   resized: (/** @type {number} */ width, /** @type {number} */ height) => `New ${width} × ${height} board`,
   goalPartial: "Only some cells",
-  goalTools: "What a tap on the goal does",
+  boardTools: "What a tap on the board does",
   arrangeTiles: "Arrange tiles",
   markCells: "Pick cells that matter",
   markHelp: "Tap the cells that matter.",
@@ -119,6 +120,21 @@ export const english = {
   sizesDiffer: (/** @type {string} */ start, /** @type {string} */ goal) =>
     `The start is ${start}, but the goal is ${goal}.`,
 
+  // Walls
+  wall: "wall",
+  drawWalls: "Draw walls",
+  wallsHelp: "Tap a cell to make it a wall, or a wall to take it down.",
+  removeWalls: "Remove all walls",
+  wallsRemoved: "The walls are gone",
+  /** @param {number} row @param {number} column */
+  wallPut: (row, column) => `Row ${row}, column ${column} is now a wall`,
+  /** @param {number} row @param {number} column @param {string} tile */
+  wallTaken: (row, column, tile) => `Row ${row}, column ${column} now holds ${tile}`,
+  lastTile: "A board needs the blank and at least one tile.",
+  wallStays: "That is a wall. To change it, choose Draw walls.",
+  wallsDiffer: "The start and the goal do not have the same walls.",
+  withWalls: "With walls",
+
   // Whether it can be solved
   solvable: "This can be solved.",
   unsolvable: "This cannot be solved.",
@@ -149,6 +165,8 @@ export const english = {
   lineInOrder: "In a single line tiles cannot pass each other, and these are in the goal's order.",
   lineOutOfOrder: "In a single line tiles cannot pass each other, and these are not in the goal's order.",
   twinsReason: "Two tiles are alike, so any arrangement can be reached.",
+  wallsReason: "Every tile has a way round the walls to its place.",
+  scrambleInstead: "Scramble it so that it can be solved",
   mend: (/** @type {number} */ a, /** @type {number} */ b) => `Swap ${a} and ${b} to mend it`,
   useGoal: (/** @type {Layout} */ layout) =>
     `Use the ${{ last: "blank-last", first: "blank-first", snail: "spiral", snake: "snake" }[layout]} goal`,
@@ -163,6 +181,11 @@ export const english = {
   wayColumns: "Column by column",
   wayGrids: "Halves, then quarters",
   stages: "Stages",
+  noStages: {
+    walls: "A board with walls cannot be solved in stages.",
+    partial: "A goal for only some cells cannot be solved in stages.",
+    alike: "A board with tiles that are alike cannot be solved in stages.",
+  },
   inStages: "In stages",
   besideShortest: (/** @type {number} */ length, /** @type {boolean} */ proven) =>
     `The shortest ${proven ? "possible" : "found"} is ${counted(length, "move")}.`,
@@ -324,13 +347,16 @@ export const english = {
   costliestStage: (/** @type {string} */ name) => `Most moves are lost in: ${name}.`,
   slowestStage: (/** @type {string} */ name) => `Most time goes on: ${name}.`,
 
-  // Learning
-  example: {
-    lanqiao: { name: "Lanqiao" },
-    leetcode773: { name: "LeetCode 773" },
-    luogu1379: { name: "Luogu P1379" },
-    hardest: { name: "Hardest 3×3" },
-  },
+  // The examples
+  lanqiao: "Lanqiao",
+  leetcode773: "LeetCode 773",
+  luogu1379: "Luogu P1379",
+  hardest: "Hardest 3×3",
+  cross: "Cross",
+  ring: "Ring",
+  eight: "Figure of eight",
+  pocket: "Pocket toy",
+  devQuiz: "DevQuiz",
 
   // Faults
   notRunning: "The solver could not be loaded, or has stopped. Check the connection; the page keeps trying.",
