@@ -105,11 +105,22 @@ func (b *board) growth() float64 {
 	return search.Growth(float64(b.Last), float64(b.Before))
 }
 
-// class returns the kind of tables that the search needs, in its direction.
-func (b *board) class() kernel.Class { return b.directed(b.Backward).class() }
+// divisible is the puzzle's, unless corridors have put its next bounds beyond those that tasks can search.
+func (b *board) divisible() bool {
+	if !b.puzzle.divisible() {
+		return false
+	}
+	return !b.Board.HasWalls() || b.Lower+boundStep <= b.core().manhattan()+kernel.MaxSlack
+}
 
-// position returns the standard form of the search, in its direction.
-func (b *board) position() string { return b.directed(b.Backward).position() }
+// class returns the kind of tables that the search needs, in its direction.
+func (b *board) class() kernel.Class { return b.core().class(b.Backward) }
+
+// position returns the standard form of the search, in its direction, as a task holds it.
+func (b *board) position() string {
+	position, _ := kernel.Standardize(b.core().ends(b.Backward))
+	return position.Tiles
+}
 
 // course returns where the proof stands, with a bound that is expected to take so long.
 func (b *board) course(bound int, expected time.Duration) search.Course {

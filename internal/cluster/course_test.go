@@ -26,14 +26,14 @@ func nearItsEnd(s sample, shortest string, waste int) *board {
 	moves = append(slices.Repeat([]grid.Move{moves[0], moves[0].Opposite()}, waste/2), moves...)
 	b := hardBoard(s, len(moves)-4)
 	must(b.learn(&knowledge{Found: true, Moves: grid.Letters(moves)}))
-	b.Tables, b.Last = newFleetTables(s.class()).tiers[0].fingerprint(), time.Second
+	b.Tables, b.Last = newFleetTables(s.core().class(false)).tiers[0].fingerprint(), time.Second
 	return b
 }
 
 // newSmallDesk keeps to the smallest tables, and to tasks that are not split for their expected time.
 func newSmallDesk(t *testing.T, b *board) *desk {
 	d := newDesk(t, b)
-	d.tablesFor(b).ceiling, d.tablesOfClass(b.directed(true).class()).ceiling = 0, 0
+	d.tablesFor(b).ceiling, d.tablesOfClass(b.core().class(true)).ceiling = 0, 0
 	d.Shortest, d.Longest = time.Hour, time.Hour
 	return d
 }
@@ -130,7 +130,7 @@ func TestAWorkerComparesTheDirectionsFromEitherEnd(t *testing.T) {
 	for _, backward := range []bool{false, true} {
 		r, err := local().do(t.Context(), &task{
 			Kind: compareTask, Puzzles: []puzzle{p}, Bound: grid.Manhattan(p.grids()) + 16, Backward: backward,
-			Fingerprint: newFleetTables(p.directed(backward).class()).tiers[0].fingerprint(), Expected: time.Second,
+			Fingerprint: newFleetTables(p.core().class(backward)).tiers[0].fingerprint(), Expected: time.Second,
 		})
 		must(err)
 		advantages = append(advantages, r.Comparison.Advantage)

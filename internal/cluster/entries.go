@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +43,8 @@ func numberingOf(request *wire.Request) numbering {
 		return numbering{}
 	}
 	n := numbering{FromZero: request.Numbering.Number(1) == 0, Blank: -1}
-	for number := 1; number <= request.Board.Width()*request.Board.Height(); number++ {
+	highest := max(request.Board.Width()*request.Board.Height(), slices.Max(request.Board.Tiles())+1) // beside walls, tiles may have any numbers
+	for number := 1; number <= highest; number++ {
 		if request.Numbering.Tile(number) == 0 {
 			n.Blank = number
 		}

@@ -91,7 +91,7 @@ func TestAStoredBoundStartsAgainIfItsTasksMayMeanSomethingElse(t *testing.T) {
 		"bound":    func(b *board) { b.Iteration.Bound -= 2 },
 	} {
 		b := hardBoard(s, s.length)
-		b.Tables = newFleetTables(s.class()).tiers[0].fingerprint()
+		b.Tables = newFleetTables(s.core().class(false)).tiers[0].fingerprint()
 		b.Iteration = &iteration{Bound: b.Lower, Tables: b.Tables, Position: b.position(), Left: []share{{Prefixes: []string{"UUUU"}}}}
 		change(b)
 		d := newDesk(t, b)

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/taquin/taquin/internal/console"
-	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/search"
 )
@@ -37,7 +36,7 @@ type iteration struct {
 
 // beginIteration chooses the tables for the bound b.Lower, and opens the work that comes next.
 func (p *plan) beginIteration(b *board) {
-	b.Lower = max(b.Lower, grid.Manhattan(b.grids()))
+	b.Lower = max(b.Lower, b.core().manhattan())
 	tables := p.tablesFor(b)
 	from := max(tables.find(b.Tables), 0)
 	expected := search.Scaled(max(b.Last, pieceTime), b.growth())
@@ -198,7 +197,7 @@ func (p *plan) recordComparison(b *board, comparison search.Comparison) {
 	s, own := b.Iteration, p.tablesFor(b)
 	b.Compared = s.Bound
 	comparison.Build = search.Scaled(comparison.Build, float64(p.fleet.machines)) // each builds its own
-	tier, opposite := own.find(b.Tables), p.tablesOfClass(b.directed(!b.Backward).class())
+	tier, opposite := own.find(b.Tables), p.tablesOfClass(b.core().class(!b.Backward))
 	if comparison.ShouldReverse(search.Forever) && tier <= opposite.ceiling {
 		b.Backward, b.Tables = !b.Backward, opposite.tiers[tier].fingerprint()
 		opposite.paid, opposite.spent = max(opposite.paid, tier), max(opposite.spent, own.spent)
@@ -222,11 +221,17 @@ func (p *plan) recordSearch(b *board, t *openTask, r *result) {
 	}
 	// Every ID of the bound has a result, and none was a solution. That rules out a skipped bound too.
 	b.Lower, b.Last, b.Before = s.Bound+boundStep, s.Spent, b.Last
-	if b.proven() {
+	switch {
+	case b.proven():
 		p.perProof = b.Last + b.Before
 		p.finish(b)
-	} else {
+	case b.divisible():
 		p.beginIteration(b)
+	default: // one worker does the rest
+		p.abandon(b.beam)
+		b.Iteration, b.beam = nil, nil
+		p.proofs = slices.DeleteFunc(p.proofs, func(other *board) bool { return other == b })
+		p.enlist(b)
 	}
 }
 

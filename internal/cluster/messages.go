@@ -17,7 +17,7 @@ import (
 
 // protocol is part of every task's ID and of the program's fingerprint.
 // Raise it when a message changes its meaning.
-const protocol = 3
+const protocol = 4
 
 // programFingerprint tells programs that can work together from those that cannot.
 func programFingerprint() string {
@@ -64,30 +64,48 @@ func (p puzzle) solvable() bool {
 	return start.Cells() > 0 && start.Shape == goal.Shape && grid.SameTiles(start, goal) && grid.Solvable(start, goal)
 }
 
+// core returns the part of a solvable puzzle that its proof searches, which is all of it unless it has walls.
+func (p puzzle) core() core {
+	start, goal := p.grids()
+	if !start.HasWalls() {
+		return core{grid.Core{Start: start, Goal: goal}}
+	}
+	c := grid.CoreOf(start, goal, false)
+	c.Start, c.Goal = grid.Renumbered(c.Start), grid.Renumbered(c.Goal)
+	return core{c}
+}
+
 // divisible reports whether the puzzle's proof can be split into tasks.
 func (p puzzle) divisible() bool {
-	start, _ := p.grids()
-	return p.Metric != taquin.Multi && p.Limit == 0 && kernel.Serves(start.Shape) && start.CheckDistinct() == nil
-}
-
-// directed returns the puzzle or, for a search from the goal, the same with its ends exchanged.
-func (p puzzle) directed(backward bool) puzzle {
-	if backward {
-		p.Board, p.Goal = p.Goal, p.Board
+	if p.Metric == taquin.Multi || p.Limit != 0 {
+		return false
 	}
-	return p
+	start := p.core().Start
+	return kernel.Serves(start.Shape) && start.CheckDistinct() == nil
 }
 
-func (p puzzle) class() kernel.Class {
-	class, _ := kernel.ClassOf(wire.GridOf(p.Goal))
+// A core is what tasks search. Their bounds are the whole puzzle's, and so count its forced moves too.
+type core struct{ grid.Core }
+
+func (c core) forced() int { return len(c.Lead) + len(c.Tail) }
+
+// ends returns where a search of the core starts and stops.
+func (c core) ends(backward bool) (from, to grid.Board) {
+	if backward {
+		return c.Goal, c.Start
+	}
+	return c.Start, c.Goal
+}
+
+// class returns the kind of tables that a search needs.
+func (c core) class(backward bool) kernel.Class {
+	_, to := c.ends(backward)
+	class, _ := kernel.ClassOf(to)
 	return class
 }
 
-// position returns a divisible puzzle's standard form, as a task holds it.
-func (p puzzle) position() string {
-	position, _ := kernel.Standardize(p.grids())
-	return position.Tiles
-}
+// manhattan returns the whole puzzle's Manhattan distance, with the forced moves counted exactly.
+func (c core) manhattan() int { return c.forced() + grid.Manhattan(c.Start, c.Goal) }
 
 type taskKind string
 

@@ -224,7 +224,7 @@ func TestImpossibleResultsAreErrors(t *testing.T) {
 func TestRefusedTablesGiveWayToSmallerOnes(t *testing.T) {
 	s := splittable()
 	b := hardBoard(s, s.length-2)
-	tiers := newFleetTables(s.class()).tiers
+	tiers := newFleetTables(s.core().class(false)).tiers
 	b.Tables = tiers[len(tiers)-1].fingerprint()
 	d := newDesk(t, b)
 	d.fleet.memory = 1 << 40

@@ -46,18 +46,18 @@ var splittable = sync.OnceValue(func() sample {
 		s := sampleOf(boards.Next(), goal)
 		_, err := local().engine.BuildTables(context.Background(), wire.GridOf(goal), false, nil)
 		must(err)
-		if nodes := s.nodesOf(s.length-4, local().engine.Ready(s.class())); nodes > 2000 && nodes < 12_000 {
+		if nodes := s.nodesOf(s.length-4, local().engine.Ready(s.core().class(false)), false); nodes > 2000 && nodes < 12_000 {
 			return s
 		}
 	}
 })
 
 // nodesOf searches a bound in one piece.
-func (s sample) nodesOf(bound int, fingerprint string) int64 {
-	position, _ := kernel.Standardize(s.grids())
+func (s sample) nodesOf(bound int, fingerprint string, backward bool) int64 {
+	position, _ := kernel.Standardize(s.core().ends(backward))
 	tables, err := local().engine.Matching(context.Background(), position.Class, fingerprint, nil)
 	must(err)
-	outcome, err := tables.Run(context.Background(), tables.Task(position, bound), 1)
+	outcome, err := tables.Run(context.Background(), tables.Task(position, bound-s.core().forced()), 1)
 	must(err)
 	return outcome.Nodes
 }
@@ -101,7 +101,7 @@ func (s sample) checkProof(t *testing.T, steps []step) {
 		if bound >= s.length {
 			continue
 		}
-		if got, want := nodesBelow(root), s.nodesOf(bound, root.Fingerprint); got != want {
+		if got, want := nodesBelow(root), s.nodesOf(bound, root.Fingerprint, root.Backward); got != want {
 			t.Errorf("the tasks of bound %d searched %d nodes, and one thread %d", bound, got, want)
 		}
 	}

@@ -69,9 +69,8 @@ func (r *runner) run(ctx context.Context, t *task) (_ *result, err error) {
 	case beamTask:
 		out.Findings = []finding{r.beam(ctx, t)}
 	case compareTask:
-		start, goal := p.directed(t.Backward).grids()
 		out.Findings = []finding{{Key: p.key()}}
-		out.Comparison, err = r.engine.CompareDirections(ctx, start, goal, t.Fingerprint, t.Bound, t.Expected)
+		out.Comparison, err = r.compare(ctx, t)
 	case searchTask:
 		err = r.search(ctx, t, out)
 	}
@@ -82,9 +81,19 @@ func (r *runner) run(ctx context.Context, t *task) (_ *result, err error) {
 	return out, nil
 }
 
+func (r *runner) compare(ctx context.Context, t *task) (search.Comparison, error) {
+	c := t.Puzzles[0].core()
+	defer r.engine.Hold(c.class(false))()
+	defer r.engine.Hold(c.class(true))()
+	from, to := c.ends(t.Backward)
+	return r.engine.CompareDirections(ctx, from, to, t.Fingerprint, t.Bound-c.forced(), t.Expected)
+}
+
 func (r *runner) search(ctx context.Context, t *task, out *result) error {
 	p := t.Puzzles[0]
-	position, back := kernel.Standardize(p.directed(t.Backward).grids())
+	c := p.core()
+	position, back := kernel.Standardize(c.ends(t.Backward))
+	defer r.engine.Hold(position.Class)()
 	if position.Tiles != t.Position {
 		return message.ClusterOtherForm.With()
 	}
@@ -92,7 +101,7 @@ func (r *runner) search(ctx context.Context, t *task, out *result) error {
 	if err != nil {
 		return err
 	}
-	bound := tableTree{tables, tables.Task(position, t.Bound), r.threads()}
+	bound := tableTree{tables, tables.Task(position, t.Bound-c.forced()), r.threads()}
 	d := taskSearch{tree: bound, task: t, threadsIdle: r.threadsIdle.Load}
 	if err := d.run(ctx); err != nil {
 		return err
@@ -106,7 +115,7 @@ func (r *runner) search(ctx context.Context, t *task, out *result) error {
 		if moves = back.Moves(moves); t.Backward {
 			moves = grid.Reversed(moves)
 		}
-		f.Found, f.Moves, f.Algorithm = true, grid.Letters(moves), "idastar"
+		f.Found, f.Moves, f.Algorithm = true, grid.Letters(c.Whole(moves)), "idastar"
 	}
 	out.Findings, out.Rest = []finding{f}, d.rest
 	return nil
@@ -138,8 +147,11 @@ func (r *runner) try(ctx context.Context, p puzzle) finding {
 	})
 	defer watch.Stop()
 	f := r.solve(ctx, p)
-	if !f.Found || f.Lower < len(f.Moves) {
-		f.Ready = r.engine.Ready(p.class())
+	if f.Found && f.Lower == len(f.Moves) {
+		return f
+	}
+	if class := p.core().class(false); !class.Shape.HasWalls() { // the tables for walls have gone with the job
+		f.Ready = r.engine.Ready(class)
 	}
 	return f
 }
@@ -174,12 +186,13 @@ func (r *runner) beam(ctx context.Context, t *task) finding {
 	ctx, cancel := context.WithTimeout(ctx, t.Expected)
 	defer cancel()
 	problem := search.Problem{Threads: 1, Memory: r.engine.Memory.ForSearch() / int64(r.threads())}
-	problem.Start, problem.Goal = t.Puzzles[0].grids()
+	c := t.Puzzles[0].core()
+	problem.Start, problem.Goal = c.ends(false)
 	var bounds search.Bounds
-	bounds.Raise(t.Bound)
+	bounds.Raise(t.Bound - c.forced())
 	effort, _ := short.Improve(ctx, problem, &bounds) // the error is the budget's end
 	best := bounds.Best()
 	return finding{Key: t.Puzzles[0].key(), knowledge: knowledge{
-		Found: true, Moves: grid.Letters(best.Moves), Algorithm: best.Method, Nodes: effort.Nodes,
+		Found: true, Moves: grid.Letters(c.Whole(best.Moves)), Algorithm: best.Method, Nodes: effort.Nodes,
 	}}
 }

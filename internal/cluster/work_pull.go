@@ -18,6 +18,7 @@ import (
 // pull takes tasks from one queue while that is wanted, once it has their tables.
 // The tasks themselves last until ctx ends.
 func (w *worker) pull(ctx, wanted context.Context, set tableSet) {
+	defer w.engine.Hold(set.Class)()
 	if set.Fingerprint != w.self.Program && !w.load(wanted, set) {
 		return
 	}

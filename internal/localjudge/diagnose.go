@@ -2,6 +2,7 @@ package localjudge
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -110,14 +111,17 @@ func (t *tester) wrongGoal(ctx context.Context, failed *trial) (Cause, error) {
 		limit /= 8 // it may hang on anything, and these searches are short
 	}
 	for _, layout := range [...]taquin.Layout{taquin.Last, taquin.First, taquin.Snail} {
-		other, _ := layout.Board(goal.Width(), goal.Height()) // the size is a board's
+		other, _ := layout.For(goal) // the goal's tiles are all different
 		fits := other != goal
 		for _, length := range [...]int{3, 0} {
 			if !fits {
 				break
 			}
 			board, err := t.atLength(ctx, other, length)
-			if err != nil {
+			if errors.Is(err, taquin.ErrBadOption) { // walls shut that goal's blank in
+				fits = false
+				break
+			} else if err != nil {
 				return Cause{}, err
 			}
 			tried, err := t.try(ctx, limit, Case{Board: board, Goal: goal, Length: length})

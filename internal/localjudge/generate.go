@@ -119,7 +119,7 @@ func (l *caseList) fill(ctx context.Context) (longest int, err error) {
 	for repeats := 0; err == nil && len(l.cases) < l.problem.Count; {
 		var board taquin.Board
 		switch unsolvable := !l.problem.Solvable && l.random.IntN(5) == 0; {
-		case unsolvable && l.problem.Shape.Cells() <= judge.MaxCountedCells:
+		case unsolvable && l.problem.IsCounted():
 			board = anyUnsolvable()
 		case unsolvable: // near the simplest, so that a failure on it can be shrunk
 			board, err = l.atLength(ctx, swapped(l.goal), l.random.IntN(longest+1))
@@ -192,7 +192,7 @@ func (g *generator) everySwap(ctx context.Context) (all []Case, err error) {
 func (g *generator) edges(ctx context.Context) (edges []puzzle, longest int, err error) {
 	hardest, longest, err := g.hardest(ctx)
 	boards := slices.Concat([]taquin.Board{g.goal, swapped(g.goal), withBlankAt(g.goal, 0)}, hardest)
-	if g.problem.Shape.Cells() <= 16 { // on larger boards they are hard to solve
+	if g.problem.Shape.Cells() <= 16 && !g.problem.HasWalls() { // on larger boards they are hard to solve
 		boards = append(boards, wrapTraps(g.goal)...)
 	}
 	for _, board := range boards {
@@ -216,11 +216,11 @@ func (g *generator) edges(ctx context.Context) (edges []puzzle, longest int, err
 
 // hardest returns one or two boards that are as far from the goal as the problem allows.
 func (g *generator) hardest(ctx context.Context) (boards []taquin.Board, length int, err error) {
-	if g.problem.Shape.Cells() <= judge.MaxCountedCells {
+	if g.problem.IsCounted() {
 		counted, err := census.Run(ctx, census.Request{Goal: wire.GridOf(g.goal), Memory: 1 << 20})
 		if length = len(counted.Counts) - 1; err != nil || g.problem.Longest == 0 || g.problem.Longest >= length {
 			for _, board := range counted.Hardest[:min(len(counted.Hardest), 2)] {
-				boards = append(boards, boardOf(board))
+				boards = append(boards, wire.BoardOf(board))
 			}
 			return boards, length, err
 		}
@@ -229,9 +229,16 @@ func (g *generator) hardest(ctx context.Context) (boards []taquin.Board, length 
 	return []taquin.Board{board}, g.problem.Longest, err
 }
 
-// withBlankAt returns a board after its blank has gone straight to a cell.
+// withBlankAt returns a board after its blank has gone straight to a cell, or round any walls if it can get there.
 func withBlankAt(from taquin.Board, cell int) taquin.Board {
 	board := wire.GridOf(from)
+	if board.IsWall(cell) {
+		return from
+	} else if board.HasWalls() {
+		route, _ := board.Route(board.Blank(), cell)
+		board.Play(route)
+		return wire.BoardOf(board)
+	}
 	for board.Blank() != cell {
 		for move := range grid.Move(4) {
 			blank := board.Blank()
@@ -240,20 +247,21 @@ func withBlankAt(from taquin.Board, cell int) taquin.Board {
 			}
 		}
 	}
-	return boardOf(board)
+	return wire.BoardOf(board)
 }
 
 // swapped returns the simplest unsolvable board: the goal with its last two tiles exchanged.
 func swapped(goal taquin.Board) taquin.Board {
 	board := wire.GridOf(goal)
-	a, b := board.Cells()-1, board.Cells()-2
-	if board.Tiles[a] == 0 {
+	tiles := board.OpenTiles()
+	a, b := len(tiles)-1, len(tiles)-2
+	if tiles[a] == 0 {
 		a -= 2
-	} else if board.Tiles[b] == 0 {
+	} else if tiles[b] == 0 {
 		b--
 	}
-	board.Tiles[a], board.Tiles[b] = board.Tiles[b], board.Tiles[a]
-	return boardOf(board)
+	tiles[a], tiles[b] = tiles[b], tiles[a]
+	return wire.BoardOf(board.WithOpenTiles(tiles))
 }
 
 // wrapTraps returns two boards that look nearly solved to a program whose blank
@@ -263,7 +271,7 @@ func wrapTraps(goal taquin.Board) (traps []taquin.Board) {
 	for _, wrap := range [...][2]int{{rowStart, rowStart - 1}, {rowStart - 1, rowStart}} {
 		board := wire.GridOf(withBlankAt(goal, wrap[0]))
 		board.Tiles[wrap[0]], board.Tiles[wrap[1]] = board.Tiles[wrap[1]], 0
-		traps = append(traps, boardOf(board))
+		traps = append(traps, wire.BoardOf(board))
 	}
 	return traps
 }
@@ -289,7 +297,7 @@ func renamed(p puzzle, names []int) puzzle {
 			goal.Tiles[cell], board.Tiles[places[tile]], names = name, name, names[1:]
 		}
 	}
-	return puzzle{boardOf(board), boardOf(goal)}
+	return puzzle{wire.BoardOf(board), wire.BoardOf(goal)}
 }
 
 func (g *generator) scrambler(goal taquin.Board) *taquin.Scrambler {
@@ -313,13 +321,4 @@ func (g *generator) answer(ctx context.Context, p puzzle) (Case, error) {
 	}
 	c := Case{Board: p.board, Goal: p.goal, Length: result.Length, Moves: result.Moves, Nodes: result.Stats.Nodes}
 	return c, cmp.Or(err, ctx.Err())
-}
-
-func boardOf(board grid.Board) taquin.Board {
-	tiles := make([]int, len(board.Tiles))
-	for cell, tile := range board.Tiles {
-		tiles[cell] = int(tile)
-	}
-	made, _ := taquin.NewBoard(board.W, board.H, tiles) // they came from a Board
-	return made
 }

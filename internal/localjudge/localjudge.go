@@ -163,7 +163,7 @@ func misplacement(c Case) int {
 	if board.HasRepeats() {
 		return 0
 	}
-	return grid.Manhattan(board, wire.GridOf(c.Goal))
+	return grid.Manhattan(grid.Renumbered(board), grid.Renumbered(wire.GridOf(c.Goal)))
 }
 
 // explain shrinks a failure and diagnoses it.

@@ -100,7 +100,7 @@ func (t *tester) suspects(shape grid.Shape) (list []suspect) {
 func (t *tester) wrongMoves(seen evidence, mistakes []mistake) Cause {
 	const checked = 6 // of the mistakes and of the passes, since each may take a whole search
 	shape := t.problem.Shape
-	if t.problem.Swap || shape.Cells() > 16 {
+	if t.problem.Swap || t.problem.HasWalls() || shape.Cells() > 16 {
 		return Cause{}
 	}
 	answers := slices.Clone(mistakes[:min(len(mistakes), checked)])
@@ -191,5 +191,5 @@ func solvesByWrapping(m mistake) bool {
 		}
 		board.Tiles[blank], board.Tiles[next] = board.Tiles[next], 0
 	}
-	return m.reply.Length > 0 && boardOf(board) == m.Goal && !m.solvedBy(m.reply.Moves)
+	return m.reply.Length > 0 && board.Equal(wire.GridOf(m.Goal)) && !m.solvedBy(m.reply.Moves)
 }

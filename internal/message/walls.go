@@ -58,6 +58,18 @@ var (
 		"the tables for a goal with walls are built while a board is solved, and cannot be built ahead",
 		"带墙目标的表是在求解时建立的，不能预先建立",
 	}
+	ProblemWalledIn = Code{
+		"the walls must leave the blank at least %d cells",
+		"墙必须给空格留出至少 %d 格",
+	}
+	ProblemWallWithoutWalls = Code{
+		"the problem has no walls: write them as = in its goal",
+		"这道题没有墙：请在目标里用 = 写出墙",
+	}
+	CasesOtherWalls = Code{
+		"the board's walls are not those of %s, whose boards all have the walls of its goal, if any",
+		"棋盘的墙与 %s 不符：这道题的棋盘都只能有目标里的那些墙",
+	}
 	ArrayMixedWalls = Code{
 		"the boards of an array must all have the same walls",
 		"一个数组中的棋盘必须有相同的墙",

@@ -44,6 +44,7 @@ type Engine struct {
 	series     sync.Map                    // seriesKey to *keyedSeries
 	latest     atomic.Pointer[keyedSeries] // a batch asks for the same one again and again
 	goalSeries int                         // those of them that serve a single goal
+	held       heldTables
 	adding     sync.Mutex
 }
 

@@ -46,6 +46,9 @@ func (e *Engine) seriesFor(key seriesKey, tiers func(seriesKey) []policy.Tier) *
 
 // patternSeries returns the pattern databases for distinct tiles in the single metric.
 func (e *Engine) patternSeries(class kernel.Class) *policy.Series {
+	if series := e.held.seriesOf(class); series != nil {
+		return series
+	}
 	key := seriesKey{kind: &message.TablesPattern, shape: class.Shape, blank: class.Blank}
 	return e.seriesFor(key, func(k seriesKey) []policy.Tier {
 		return pdbida.Tiers(kernel.Class{Shape: k.shape, Blank: k.blank}, &e.Memory)

@@ -75,7 +75,7 @@ func (p *Problem) readAnyForm(input io.Reader, live bool, yield func(Case) bool)
 		case p.anySquare && entry.Shape.W != entry.Shape.H:
 			return notation.ErrorAt(entry.Line, message.CasesNotSquare.With(entry.Shape, p.Name))
 		}
-		board, boardErr := taquin.NewBoard(entry.Shape.W, entry.Shape.H, entry.Tiles)
+		board, boardErr := p.boardOf(entry.Shape, entry.Tiles, entry.Line)
 		goal, goalErr := p.Goal(entry.Shape)
 		if err := cmp.Or(boardErr, goalErr); err != nil || !yield(Case{Board: board, Goal: goal}) {
 			return err
@@ -152,12 +152,20 @@ func (p *Problem) readBoard(tokens *notation.Tokens) (taquin.Board, error) {
 	if err != nil {
 		return taquin.Board{}, err
 	}
-	return taquin.NewBoard(p.Shape.W, p.Shape.H, read.Tiles)
+	return p.boardOf(p.Shape, read.Tiles, tokens.Line())
 }
 
-// ownNames reports whether the tiles or the blank have names that package notation does not know.
+// boardOf returns the board that was read up to a line, unless its walls are not the problem's.
+func (p *Problem) boardOf(size grid.Shape, tiles []int, line int) (taquin.Board, error) {
+	if size.WithWallsOf(tiles).Walls != p.usual.Walls {
+		return taquin.Board{}, notation.ErrorAt(line, message.CasesOtherWalls.With(p.Name))
+	}
+	return taquin.NewBoardWithRepeats(size.W, size.H, tiles)
+}
+
+// ownNames reports whether the cells are to be read by the problem's names, rather than by package notation.
 func (f *inputForm) ownNames() bool {
-	return len(f.tiles) > 0 || !slices.Contains([]string{"0", "x", "X", ".", "_"}, f.blank)
+	return len(f.tiles) > 0 || f.wall != "" || !slices.Contains([]string{"0", "x", "X", ".", "_"}, f.blank)
 }
 
 // headerWords returns the words that come before a case, without the comments.
@@ -170,13 +178,17 @@ func (f *inputForm) headerWords(shape grid.Shape) (words []string) {
 }
 
 // blankSign takes the place of a blank that would be read as a space or a comment.
-const blankSign = "\u25a1"
+// wallSign does the same for a wall.
+const blankSign, wallSign = "\u25a1", "\u25a0"
 
 // plainLine rewrites a line so that its words are cells, or runs of packed cells.
 func (p *Problem) plainLine(line string) string {
 	f := &p.input
 	if f.punctuated() {
 		line = strings.NewReplacer("[", " ", "]", " ", ",", " ").Replace(line)
+	}
+	if f.wall == "#" {
+		line = strings.ReplaceAll(line, "#", wallSign)
 	}
 	if f.blank == " " && f.packed() && strings.ContainsAny(notation.Plain(line), strings.Join(f.tiles, "")) {
 		// Editors drop the space at the end of a line, and people add more.
@@ -197,14 +209,13 @@ func (p *Problem) plainLine(line string) string {
 // readNamedBoard reads a board whose cells are spelled as the problem names them.
 func (p *Problem) readNamedBoard(tokens *notation.Tokens) (taquin.Board, error) {
 	f, cells := &p.input, p.Shape.Cells()
-	wanted := make([]int, cells)
-	tileOf := map[string]int{blankSign: 0}
-	for tile := range wanted {
-		wanted[tile] = tile
+	wanted := slices.Sorted(slices.Values(p.usual.Numbers()))
+	tileOf := map[string]int{blankSign: 0, wallSign: taquin.Wall, strings.Trim(f.wall, `"'`): taquin.Wall}
+	for i := range wanted {
 		if p.Swap {
-			wanted[tile] = min(tile, 3)
+			wanted[i] = min(wanted[i], 3)
 		}
-		tileOf[f.nameOf(wanted[tile])] = wanted[tile]
+		tileOf[f.nameOf(wanted[i])] = wanted[i]
 	}
 	var tiles []int
 	for len(tiles) < cells {
@@ -235,7 +246,7 @@ func (p *Problem) readNamedBoard(tokens *notation.Tokens) (taquin.Board, error) 
 		return taquin.Board{}, notation.ErrorAt(tokens.Line(),
 			message.CasesWrongTiles.With(p.Shape, strings.Join(names, " ")))
 	}
-	return taquin.NewBoardWithRepeats(p.Shape.W, p.Shape.H, tiles)
+	return p.boardOf(p.Shape, tiles, tokens.Line())
 }
 
 // rewritten is a reader of lines, each changed by rewrite.

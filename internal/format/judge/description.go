@@ -25,10 +25,12 @@ const (
 	maxLongest   = 60
 	maxSwapCells = 12
 
-	// MaxCountedCells is the largest board whose hardest positions are found by counting
-	// them all. A larger one needs Longest, which defaults to defaultLongest.
-	MaxCountedCells = 9
-	defaultLongest  = 30
+	// maxCounted is the most positions, a little over those of 3x3, of which the hardest are found by
+	// counting them all. A problem with more needs Longest, which defaults to defaultLongest.
+	maxCounted = 200_000
+	// leastWalledCells is the fewest cells that the blank must be able to reach between walls.
+	leastWalledCells = 4
+	defaultLongest   = 30
 )
 
 // description is a problem's file. The table in docs/problems.md explains each key.
@@ -41,6 +43,7 @@ type description struct {
 	Input   struct {
 		Board     string   `toml:"board"`
 		Blank     string   `toml:"blank"`
+		Wall      string   `toml:"wall"`
 		Tiles     string   `toml:"tiles"`
 		Header    string   `toml:"header"`
 		Cases     string   `toml:"cases"`
@@ -166,8 +169,13 @@ func (p *Problem) setPuzzle(d *description) (err error) {
 		return err
 	}
 	goal, err := p.Goal(p.Shape)
-	if err = cmp.Or(err, wire.GridOf(goal).CheckDistinct()); err != nil {
+	if err = cmp.Or(err, grid.CheckTiles(goal.Tiles(), false)); err != nil {
 		return badKey("goal", err)
+	}
+	p.usual = wire.GridOf(goal)
+	reachable := slices.DeleteFunc(p.usual.DistancesTo(p.usual.Blank()), func(steps int16) bool { return steps == grid.Unreachable })
+	if len(reachable) < leastWalledCells {
+		return badKey("goal", message.ProblemWalledIn.With(leastWalledCells))
 	}
 	return nil
 }
@@ -187,16 +195,22 @@ func (p *Problem) setInput(d *description) error {
 		layout: layouts[in.Board], blank: in.Blank, tiles: strings.Split(in.Tiles, ""),
 		header: strings.TrimSuffix(in.Header, "\n"), counted: in.Cases == "counted", gap: in.Gap,
 	}
+	if p.HasWalls() {
+		p.input.wall = cmp.Or(in.Wall, p.input.usualWall())
+	}
 	p.anySquare = p.statesSize()
-	namesWanted := p.Shape.Cells() - 1
+	highest := int(slices.Max(p.usual.OpenTiles()))
+	namesWanted := highest
 	if p.Swap {
 		namesWanted = 3
 	}
 	switch {
 	case (p.Swap || in.Tiles != "") && len(p.input.tiles) != namesWanted:
 		return badKey("input.tiles", message.ProblemTileNames.With(namesWanted))
-	case p.input.packed() && in.Tiles == "" && p.Shape.Cells() > 10:
+	case p.input.packed() && in.Tiles == "" && highest > 9:
 		return badKey("input.board", message.ProblemTooLargeToPack.With())
+	case in.Wall != "" && !p.HasWalls():
+		return badKey("input.wall", message.ProblemWallWithoutWalls.With())
 	case strings.Contains(in.Header, "{size}") && p.Shape.W != p.Shape.H:
 		return badKey("input.header", message.ProblemSizeOfOblong.With())
 	}
@@ -304,7 +318,7 @@ func (p *Problem) setCases(d *description) error {
 	cases := &d.Cases
 	p.Count, p.Seed, p.Longest, p.Solvable = cases.Count, cases.Seed, cases.Longest, cases.Solvable
 	p.Samples, p.Edges, p.Sides, p.Weights = cases.Samples, cases.Edges, cases.Sides, d.Weights
-	if p.Shape.Cells() > MaxCountedCells && !p.Swap {
+	if !p.IsCounted() && !p.Swap {
 		p.Longest = cmp.Or(p.Longest, defaultLongest)
 	}
 	err := cmp.Or(checkRange("cases.count", p.Count, 1, MaxCount), checkRange("cases.longest", p.Longest, 0, maxLongest))

@@ -33,10 +33,19 @@ func layoutNames() []string { return slices.Sorted(maps.Keys(layouts)) }
 func (l layout) packed() bool     { return l.cell == "" }
 func (l layout) punctuated() bool { return strings.Contains(l.cell, ",") }
 
+// usualWall returns what stands for a wall unless the problem says. In brackets, it keeps the board valid JSON.
+func (l layout) usualWall() string {
+	if l.opening != "" {
+		return strconv.Quote(string(grid.WallSign))
+	}
+	return string(grid.WallSign)
+}
+
 // inputForm is how a problem's input spells its cases.
 type inputForm struct {
 	layout
 	blank   string
+	wall    string   // empty if the problem has no walls
 	tiles   []string // the names of the tiles from 1 up, unless they are numbers
 	header  string   // lines before each case
 	counted bool     // the number of cases comes first
@@ -47,6 +56,8 @@ func (f *inputForm) nameOf(tile int) string {
 	switch {
 	case tile == 0:
 		return f.blank
+	case tile == taquin.Wall:
+		return f.wall
 	case len(f.tiles) > 0:
 		return f.tiles[tile-1]
 	}

@@ -5,6 +5,7 @@ package judge
 
 import (
 	"embed"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -48,6 +49,7 @@ type Problem struct {
 	title, chineseTitle string
 	aliases             []string
 	goal                wire.Goal
+	usual               grid.Board // the goal for Shape, with its walls
 	input               inputForm
 	output              outputForm
 	anySquare           bool // a case may be a square of any side, which comes before it
@@ -156,10 +158,17 @@ func (p *Problem) Title(language message.Language) string {
 // Goal returns the goal for boards of a shape. Where cases bring their own, it is the usual one.
 func (p *Problem) Goal(shape grid.Shape) (taquin.Board, error) { return p.goal.Board(shape) }
 
+// HasWalls reports whether the problem's boards have walls, which are those of its goal.
+func (p *Problem) HasWalls() bool { return p.usual.HasWalls() }
+
+// IsCounted reports whether the problem has so few positions that a census finds the hardest at once.
+func (p *Problem) IsCounted() bool { return grid.LogPositions(p.usual) <= math.Log(maxCounted) }
+
 // Options returns how to find the answer for a board. The goal is that of the
 // case, and is not used if the problem is a Swap.
 func (p *Problem) Options(board taquin.Board, goal taquin.Goal) taquin.Options {
-	options := taquin.Options{Goal: goal, Optimal: board.Width()*board.Height() > 16} // smaller ones have no budget to lift
+	// Smaller open boards have no budget to lift.
+	options := taquin.Options{Goal: goal, Optimal: board.Width()*board.Height() > 16 || board.HasWalls()}
 	switch {
 	case p.Swap:
 		options.Goal, options.Optimal = swappedGoal(board), true

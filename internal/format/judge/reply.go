@@ -279,9 +279,8 @@ func (r *replyReader) readBoards(c *Case) (moves taquin.Moves, err error) {
 // findBoards follows the boards on the way through any other text. It looks at the
 // numbers alone, for the next run of them that is one move from the last board.
 func (r *replyReader) findBoards(c *Case) (moves taquin.Moves, err error) {
-	numbers := strings.FieldsFunc(strings.ReplaceAll(strings.Join(r.lines, " "), "_", " 0 "), func(r rune) bool {
-		return r < '0' || r > '9'
-	})
+	isNoDigit := func(r rune) bool { return r < '0' || r > '9' }
+	numbers := strings.FieldsFunc(strings.ReplaceAll(strings.Join(r.lines, " "), "_", " 0 "), isNoDigit)
 	for i, number := range numbers {
 		if trimmed := strings.TrimLeft(number, "0"); trimmed != "" {
 			numbers[i] = trimmed
@@ -291,7 +290,11 @@ func (r *replyReader) findBoards(c *Case) (moves taquin.Moves, err error) {
 	}
 	spell := func(board taquin.Board) (words []string) {
 		for _, tile := range board.Tiles() {
-			words = append(words, strconv.Itoa(tile))
+			if tile == taquin.Wall {
+				words = append(words, strings.FieldsFunc(r.input.wall, isNoDigit)...)
+			} else {
+				words = append(words, strconv.Itoa(tile))
+			}
 		}
 		return words
 	}
