@@ -19,6 +19,9 @@ type multiBeams struct{ matchedBeams }
 func (m *multiBeams) Improve(ctx context.Context, memory int64) (search.Effort, error) {
 	m.Construct()
 	m.distinct.Memory = memory
+	if m.Goal.HasWalls() { // it has no lines to finish, and package short counts runs on it
+		return m.method(short.Improve, m.distinct, &m.Bounds)(ctx)
+	}
 	lineByLine := m.method(multibeam.Improve, m.distinct, &m.Bounds)
 	singleMoves := func(ctx context.Context) (search.Effort, error) { return m.matchedBeams.Improve(ctx, memory) }
 

@@ -76,9 +76,9 @@ func (j *Job) newImprover() search.Improver {
 	switch {
 	case j.variants&partialGoal != 0:
 		return &partialImprover{Job: j}
-	case j.variants&multiTile != 0 && !j.Goal.HasWalls():
+	case j.variants&multiTile != 0:
 		return &multiBeams{matchedBeams{Job: j}}
-	case j.variants != 0:
+	case j.variants&repeatedTiles != 0:
 		return &matchedBeams{Job: j}
 	}
 	return beams{j}

@@ -46,8 +46,10 @@ type Config struct {
 	// Threads is the most goroutines to use; narrow beams use fewer.
 	Threads int
 
-	// Detours is required for distinct tiles on a board with walls.
-	Detours Detours
+	// Detours is required for distinct tiles on a board with walls. Each step of a tile's
+	// detour adds DetourCost to the score.
+	Detours    Detours
+	DetourCost int32
 
 	// Relocate draws the blank to another part of a well-mixed board whenever progress slows.
 	Relocate bool

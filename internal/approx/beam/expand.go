@@ -52,7 +52,7 @@ func (s *search) expand(ctx context.Context, sh *shard) {
 		sh.at = s.pathTo(&level[last])
 		next = last + 1
 		if s.walls != nil {
-			s.walls.correctBatch(children[firstChild:], level, last, sh.board)
+			s.correctBatch(children[firstChild:], level, last, sh.board)
 		}
 
 		for i := firstChild; i < len(children); i++ {
@@ -133,7 +133,7 @@ func (s *search) rescore(sh *shard) {
 			var change child
 			s.scoreMove(sh.board, move, &change)
 			if s.walls != nil {
-				s.walls.correct(&change, sh.blank)
+				s.correct(&change, sh.blank)
 			}
 			sh.play(move)
 			scores[depth+1] = scores[depth] + change.tileScore

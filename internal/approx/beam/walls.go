@@ -30,9 +30,6 @@ func NewDetours(shape grid.Shape) Detours {
 	return detours
 }
 
-// DetourCost is what each step of a detour adds to a score.
-var DetourCost int32 = Unit
-
 // wallMap is a search's view of its walls.
 type wallMap struct {
 	detours Detours // nil for like tiles
@@ -70,27 +67,27 @@ func (w *wallMap) detourSum(b *board, shape grid.Shape) (sum int) {
 }
 
 // correct adjusts a child of a position whose blank is on a cell.
-func (w *wallMap) correct(c *child, blank point) {
-	from := blank + offsets[c.move&3]
+func (s *search) correct(c *child, blank point) {
+	w, from := s.walls, blank+offsets[c.move&3]
 	if w.cells[from] < 0 {
 		c.manhattan = math.MaxInt32 // beyond any limit
 		return
 	}
 	change := w.detour(c.home, blank) - w.detour(c.home, from)
 	c.manhattan += change
-	c.tileScore += DetourCost * change
-	c.score += DetourCost * change
+	c.tileScore += s.DetourCost * change
+	c.score += s.DetourCost*change + s.attraction*w.detour(s.target, from)
 }
 
 // correctBatch adjusts the children of one call of scoreBatch, which left the board on the node last.
 //
 // Nodes do not hold the blank's cell. But those of one batch descend from one node chunkMoves
 // moves back, so their blanks differ as their recent moves do.
-func (w *wallMap) correctBatch(children []child, level []node, last int, b *board) {
+func (s *search) correctBatch(children []child, level []node, last int, b *board) {
 	origin := b.blank - sumOfOffsets(level[last].recent)
 	for i := range children {
 		c := &children[i]
-		w.correct(c, origin+sumOfOffsets(level[c.parent].recent))
+		s.correct(c, origin+sumOfOffsets(level[c.parent].recent))
 	}
 }
 

@@ -24,6 +24,9 @@ func (e ear) reversed() ear {
 	return ear{cells, e.exit, e.entrance}
 }
 
+// settled reports whether two boards have the same tiles on the ear.
+func (e ear) settled(a, b grid.Board) bool { return grid.Room{Cells: e.cells}.Settled(a, b) }
+
 // path returns the cells from the entrance to the exit.
 func (e ear) path() []int { return slices.Concat([]int{e.entrance}, e.cells, []int{e.exit}) }
 

@@ -1,8 +1,6 @@
 package peel
 
 import (
-	"slices"
-
 	"github.com/taquin/taquin/internal/approx/region"
 	"github.com/taquin/taquin/internal/grid"
 )
@@ -10,6 +8,7 @@ import (
 // A Hall is one that is being solved. Its board is the whole one, with walls on all other cells.
 type Hall struct {
 	*mover
+	open   int // the cells that are not closed
 	core   theta
 	ears   []ear       // that are left; the last is peeled next
 	goal   grid.Board  // with the blank in the core
@@ -21,26 +20,21 @@ func newHall(t region.Task) *Hall {
 	h.core, h.ears = divide(t.Goal.Shape, t.Goal.Blank())
 	h.ending, _ = t.Goal.Route(h.core.top, t.Goal.Blank())
 	t = t.Before(h.ending)
-	h.mover, h.goal = newMover(t), t.Goal
+	h.mover, h.goal, h.open = newMover(t), t.Goal, t.Goal.OpenCells()
 	return h
 }
 
-// Peel finishes ears until it has had to fill so many cells, and then all that are right already.
-// It reports false if there was none left to fill.
-func (h *Hall) Peel(cells int) bool {
-	filled := 0
-	for _, e := range slices.Backward(h.ears) {
-		if slices.ContainsFunc(e.cells, func(cell int) bool { return h.board.Tiles[cell] != h.goal.Tiles[cell] }) {
-			if filled >= cells || h.tooLong() {
-				break
-			}
-			filled += len(e.cells)
-		}
-		h.fill(e, h.goal)
-		h.ears = h.ears[:len(h.ears)-1]
+// PeelTo fills and closes one ear after another, until at most so many cells are open or only the core is left.
+func (h *Hall) PeelTo(cells int) {
+	for len(h.ears) > 0 && h.open > cells && !h.tooLong() {
+		last := len(h.ears) - 1
+		h.fill(h.ears[last], h.goal)
+		h.open, h.ears = h.open-len(h.ears[last].cells), h.ears[:last]
 	}
-	return filled > 0
 }
+
+// Length returns the number of moves so far.
+func (h *Hall) Length() int { return len(h.moves) }
 
 // Rest returns what is left to do, with walls on the cells that are finished. Moves that are
 // legal there may be given to Play.
@@ -54,7 +48,10 @@ func (h *Hall) Rest() region.Task {
 
 // finish solves the rest, and returns all the hall's moves.
 func (h *Hall) finish() []grid.Move {
-	h.Peel(h.goal.Cells())
+	if h.board.Equal(h.goal) {
+		return region.Append(h.moves, h.ending...)
+	}
+	h.PeelTo(0)
 	if !h.tooLong() {
 		h.core.sort(h.mover, h.goal)
 	}

@@ -6,6 +6,9 @@
 // next, until only a few cells are left. The pieces are the ears of the hall's graph (ears.go), so
 // what is left always has a way round every tile. This follows Surynek's BIBOX (2009). The last
 // cells are put in order three tiles at a time (theta.go).
+//
+// Two things make a solution shorter, for a caller who has the time: beams that sort the other
+// tiles while one is fetched (errand.go), and a way to mend a nearly solved hall (cycles.go).
 package peel
 
 import (

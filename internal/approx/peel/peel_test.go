@@ -2,6 +2,7 @@ package peel
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,7 +56,8 @@ func TestAHelperMayMoveBetweenEars(t *testing.T) {
 	random := rand.New(rand.NewPCG(29, 6))
 	for range 100 {
 		checkSolves(t, oracle.RandomWalls(grid.Shape{W: 7, H: 6}, 5, random), 3000, random, func(h *Hall) {
-			for h.Peel(2) {
+			for cells := 30; cells > 0; cells -= 3 {
+				h.PeelTo(cells)
 				rest := h.Rest()
 				if !grid.Solvable(rest.Start, rest.Goal) || !strings.Contains(rest.Goal.String(), "=") {
 					t.Fatalf("the rest is %v to %v", rest.Start, rest.Goal)
@@ -64,5 +66,43 @@ func TestAHelperMayMoveBetweenEars(t *testing.T) {
 				h.Play(way)
 			}
 		})
+	}
+}
+
+func TestErrandsShortenAPeeling(t *testing.T) {
+	shape := oracle.RandomWalls(grid.Shape{W: 12, H: 12}, 8, rand.New(rand.NewPCG(29, 7)))
+	lengthWith := func(help func(*Hall)) int {
+		return len(checkSolves(t, shape, 100_000, rand.New(rand.NewPCG(29, 8)), help))
+	}
+	plain, sorted := lengthWith(nil), lengthWith(func(h *Hall) { h.SortInPassing(t.Context(), 32, false) })
+	if sorted > plain*9/10 {
+		t.Errorf("%d moves with errands, and %d without", sorted, plain)
+	}
+	lengthWith(func(h *Hall) { h.SortInPassing(t.Context(), 8, true) })
+}
+
+func TestMendingTakesFewMovesForFewTiles(t *testing.T) {
+	random := rand.New(rand.NewPCG(29, 9))
+	var mended, peeled int
+	for range 30 {
+		goal := grid.Renumbered(grid.Last(oracle.RandomWalls(grid.Shape{W: 9, H: 9}, 5, random)))
+		start := goal.Clone()
+		for range 2 {
+			a := random.IntN(goal.Cells() - 2)
+			start.Tiles[a], start.Tiles[a+1] = start.Tiles[a+1], start.Tiles[a]
+		}
+		if !slices.Equal(grid.Renumbered(start).Tiles, start.Tiles) || !grid.Solvable(start, goal) {
+			continue // a wall was moved, or a tile that cannot be
+		}
+		task := region.Task{Start: start, Goal: goal}
+		moves, _ := Solve(task, func(h *Hall) { h.Mend(func() bool { return false }) })
+		if !grid.Solves(start, goal, moves) {
+			t.Fatalf("%v is not solved", start)
+		}
+		plain, _ := Solve(task, nil)
+		mended, peeled = mended+len(moves), peeled+len(plain)
+	}
+	if mended == 0 || mended > peeled/2 {
+		t.Errorf("mending took %d moves, and peeling %d", mended, peeled)
 	}
 }

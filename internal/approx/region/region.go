@@ -78,6 +78,15 @@ func (t Task) Transformed(symmetry grid.Symmetry) Task {
 	return Task{symmetry.Board(t.Start), symmetry.Board(t.Goal)}
 }
 
+// BlankWay returns a shortest way from the start's blank to the goal's.
+func (t Task) BlankWay() []grid.Move {
+	if t.Start.HasWalls() {
+		way, _ := t.Start.Route(t.Start.Blank(), t.Goal.Blank())
+		return way
+	}
+	return Straight(t.Point(t.Start.Blank()), t.Point(t.Goal.Blank()))
+}
+
 // Manhattan returns the sum of the tiles' distances from their homes.
 func (t Task) Manhattan() int { return grid.Manhattan(t.Start, t.Goal) }
 

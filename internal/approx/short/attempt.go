@@ -86,9 +86,6 @@ type progress struct {
 
 // solve returns a solution of t. That is worth having only if it has fewer moves than limit says.
 func (a *attempt) solve(t region.Task, limit func() int) []grid.Move {
-	if t.Start.HasWalls() {
-		return a.solveWalled(t, limit)
-	}
 	p := &progress{attempt: a, rest: t, limit: limit, cells: t.Start.Cells(), levelsBeforeStrips: a.levels}
 	next := useOneBeam
 	if !fitsOneBeam(t.Start.Shape) {

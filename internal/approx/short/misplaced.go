@@ -93,7 +93,7 @@ func halfwayGoal(t region.Task, cell, hop int) grid.Board {
 	first := landing.Y*board.W + landing.X
 	for i := range 4 {
 		second := board.Step(first, grid.Move((hop+i)%4)) // hop is random, so this takes a random neighbour
-		if second >= 0 && board.Tiles[first] != 0 && board.Tiles[second] != 0 {
+		if second >= 0 && !board.IsWall(first) && board.Tiles[first] != 0 && board.Tiles[second] != 0 {
 			swap(first, second)
 			return board
 		}

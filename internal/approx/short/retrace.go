@@ -50,7 +50,7 @@ func (im *improver) tryRetracing(t region.Task) bool {
 	}
 	ctx, cancel := search.WithTimeout(im.ctx, im.timeLeft()*3/5)
 	defer cancel()
-	trial := &improver{Problem: im.Problem, ctx: ctx, bounds: im.bounds}
+	trial := &improver{Problem: im.Problem, ctx: ctx, bounds: im.bounds, detours: im.detours}
 	trial.retrace(t, widest)
 	im.effort.Add(trial.effort)
 	best := im.bounds.Best()
@@ -125,7 +125,7 @@ func (a *attempt) followTrailFrom(backward bool, t region.Task, limit int) []gri
 // followTrail returns moves that take the blank home, and may leave tiles misplaced.
 //
 // Beams follow the trail from the start and from the goal in turn, each until it stalls.
-// They stop when the two blanks meet or neither end makes progress, and a straight walk closes any gap.
+// They stop when the two blanks meet or neither end makes progress, and a walk closes any gap.
 func (a *attempt) followTrail(t region.Task, limit int) []grid.Move {
 	var fromStart, fromGoal []grid.Move
 	config := beam.Config{
@@ -166,7 +166,7 @@ func (a *attempt) followTrail(t region.Task, limit int) []grid.Move {
 			break
 		}
 	}
-	gap := region.Straight(t.Point(t.Start.Blank()), t.Point(t.Goal.Blank()))
+	gap := t.BlankWay()
 	return region.Append(region.Append(fromStart, gap...), grid.Reversed(fromGoal)...)
 }
 

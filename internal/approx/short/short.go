@@ -16,7 +16,7 @@
 //     with the time (pacer.go).
 //  6. If any time is left, short stretches of the best solution are solved again (shortcut.go).
 //
-// A board with walls skips steps 2 and 3, and has its own first answer and attempts (walls.go).
+// On a board with walls, package peel gives the first answer, and walls.go takes the place of steps 3 to 6.
 package short
 
 import (
@@ -119,13 +119,16 @@ func (im *improver) shouldConstructFirst(t region.Task) bool {
 
 // improve takes steps 2 to 6 of the package's comment.
 func (im *improver) improve(t region.Task) {
-	if t.Start.HasWalls() {
-		im.improveWalled(t)
-		return
+	if t.Start.HasWalls() && !im.shouldStop() {
+		im.detours = beam.NewDetours(t.Start.Shape)
 	}
 	// A board that is too small for strips goes on to the usual beams, even if retracing succeeds.
 	if im.tryRetracing(t) && beam.HasStrips(t.Start.Shape) {
 		im.retrace(t, maxWidth)
+		return
+	}
+	if t.Start.HasWalls() {
+		im.improveWalled(t)
 		return
 	}
 	if exhaustive := im.widen(im.outlineFor(t, &sweep.Fitted)); !exhaustive {
