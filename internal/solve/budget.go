@@ -131,6 +131,9 @@ const (
 	// It gets cachedProvingShare with cached tables that this budget could not have built. On those,
 	// the time raises the lower bound by far more than it would shorten the solution.
 	cachedProvingShare = 1.0 / 6
+	// It gets walledProvingShare on a board with walls. In corridors the best solution may be far too
+	// long, and the tree so narrow that the proof reaches the shortest.
+	walledProvingShare = 1.0 / 3
 	// mostThresholds keeps a forecast finite.
 	mostThresholds = 100
 )
@@ -176,7 +179,7 @@ func (s *scheduler) outOfReach(coming, left time.Duration) bool {
 func (s *scheduler) hasHadItsShare(coming, left time.Duration) bool {
 	proving := (s.now.Sub(s.started)-s.improving)*time.Duration(s.Threads) + coming
 	share := float64(proving) / float64(left)
-	if share <= provingShare {
+	if share <= provingShare || share <= walledProvingShare && s.tiers != nil && s.Goal.HasWalls() {
 		return false
 	}
 	// Between the two shares, it goes on only if its cached tables would take longer to build than the time left.

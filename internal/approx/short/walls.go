@@ -3,7 +3,6 @@ package short
 import (
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/taquin/taquin/internal/approx/beam"
@@ -14,8 +13,8 @@ import (
 )
 
 // The beam's models were trained without walls, and how far they are misled differs much from
-// one attempt to the next. So a board with walls does not get one wide attempt. Each thread makes
-// many, ever wider, and each follows another recipe.
+// one attempt to the next. So on a board with walls, each thread makes attempts of its own, ever
+// wider, and each follows another recipe. The final ones follow the recipe that has done best, from either end.
 
 // A recipe is one way to make an attempt on a board with walls.
 type recipe struct {
@@ -51,34 +50,47 @@ func recipesFor(t region.Task) (recipes []recipe) {
 	return recipes
 }
 
-// improveWalled makes attempts until the time is up, or every recipe has had the widest beam that fits in memory.
+// A recipeBook hands out recipes to the threads. It is safe for concurrent use.
+type recipeBook struct {
+	mutex   sync.Mutex
+	recipes []recipe
+	served  int
+	best    recipe // that gave the best solution
+}
+
+func (b *recipeBook) next() recipe {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.served++
+	return b.recipes[(b.served-1)%len(b.recipes)]
+}
+
+// favourite returns the best recipe, from each end in turn.
+func (b *recipeBook) favourite() recipe {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	r := b.best
+	b.best.backward = !r.backward
+	return r
+}
+
+func (b *recipeBook) commend(r recipe) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.best = r
+}
+
+// improveWalled makes attempts on every thread.
 func (im *improver) improveWalled(t region.Task) {
 	threads := min(im.Threads, runtime.GOMAXPROCS(0))
-	widest := im.widestInMemory() / threads
 	recipes := recipesFor(t)
-	var next, atWidest atomic.Int64
-	var exhaustive atomic.Bool
-
+	book := &recipeBook{recipes: recipes, best: recipes[0]}
 	workers := make([]*improver, threads)
 	var group sync.WaitGroup
 	for i := range workers {
 		worker := &improver{Problem: im.Problem, ctx: im.ctx, bounds: im.bounds, detours: im.detours}
-		worker.Threads, workers[i] = 1, worker
-		group.Go(func() {
-			for width := min(firstWidth, widest); width > 0 && !im.shouldStop() && !exhaustive.Load(); {
-				if width == widest && int(atWidest.Add(1)) > len(recipes) {
-					return
-				}
-				began, a := time.Now(), &attempt{improver: worker, width: width, threads: 1}
-				r := recipes[int(next.Add(1)-1)%len(recipes)]
-				a.follow(r, t)
-				worker.effort.Add(a.effort)
-				if !a.truncated && r.peelTo == 0 && !im.countsRuns() && !im.shouldStop() {
-					exhaustive.Store(true)
-				}
-				width = min(im.widthAfter(width, time.Since(began)), widest)
-			}
-		})
+		worker.Threads, worker.Memory, workers[i] = 1, im.Memory/int64(threads), worker
+		group.Go(func() { worker.widenWalled(t, book) })
 	}
 	group.Wait()
 	for _, worker := range workers {
@@ -86,16 +98,47 @@ func (im *improver) improveWalled(t region.Task) {
 	}
 }
 
-// widthAfter returns the width for the attempt after one that took some time. Widths grow
-// while that is short, and then leave room for a few more attempts.
-func (im *improver) widthAfter(width int, took time.Duration) int {
-	const mostGrowth, shareOfTimeLeft = 3, 0.4
-	affordable := shareOfTimeLeft * float64(im.timeLeft()) / float64(took+1)
-	return max(firstWidth, int(float64(width)*min(mostGrowth, affordable)))
+// widenWalled makes attempts until the time is up, or no wider beam would fit in memory or see more.
+func (im *improver) widenWalled(t region.Task, book *recipeBook) {
+	const (
+		growth = 2.5
+		// The final attempt is made once it could be only so many times wider than the last.
+		finalGrowth = 12
+		// It leaves this share of the time, in case it stalls. If it does not, another follows.
+		repairShare = 0.15
+	)
+	widest := im.widestInMemory()
+	a := &attempt{improver: im, width: min(firstWidth, widest), threads: 1}
+	for r := book.next(); a.width > 0 && !im.shouldStop(); {
+		began := time.Now()
+		if a.follow(r, t) {
+			book.commend(r)
+		}
+		im.effort.Add(a.effort)
+		if a.width >= widest || !a.truncated && r.peelTo == 0 {
+			return
+		}
+
+		took, timeLeft := time.Since(began)+1, float64(im.timeLeft())
+		affordable := (1 - repairShare) * timeLeft / float64(took)
+		width, isFinal := growth*float64(a.width), affordable < finalGrowth
+		if isFinal {
+			width = affordable * float64(a.width)
+		}
+		a = &attempt{improver: im, width: int(min(max(width, firstWidth), float64(widest))), threads: 1}
+		if isFinal && affordable > 1 {
+			r = book.favourite()
+		} else {
+			r = book.next()
+		}
+		if isFinal && r.peelTo == 0 {
+			a = im.newPacedAttempt(a.width, im.movesToBeat(), time.Duration(repairShare*timeLeft))
+		}
+	}
 }
 
-// follow makes one attempt, and offers its solution.
-func (a *attempt) follow(r recipe, t region.Task) {
+// follow makes one attempt, and offers its solution. It reports whether that was the best so far.
+func (a *attempt) follow(r recipe, t region.Task) (best bool) {
 	if r.backward {
 		t = t.Reversed()
 	}
@@ -104,34 +147,36 @@ func (a *attempt) follow(r recipe, t region.Task) {
 		moves = grid.Reversed(moves)
 	}
 	if len(moves) == 0 {
-		return
+		return false
 	}
-	a.bounds.Offer(moves, Beamed)
+	best = a.bounds.Offer(moves, Beamed)
 
 	// Shortcuts often save two thirds of the moves that follow a beam's own.
 	const longestStretch, narrower = 128, 8
 	mayWin := func() bool { return beamed*9/10+(len(moves)-beamed)/3 < a.movesToBeat() }
 	if beamed == len(moves) && r.peelTo == 0 || !a.hasMemoryForShortcuts(moves) {
-		return
+		return best
 	}
 	for length := 32; length <= longestStretch && mayWin() && !a.shouldStop(); length *= 2 {
 		for before := search.NoSolution; len(moves) < before-before/32; { // while a scan gains well
 			before, moves = len(moves), Take(moves, bestSet(a.scan(moves, scan{length, a.width / narrower})))
-			a.bounds.Offer(moves, Beamed)
+			best = a.bounds.Offer(moves, Beamed) || best
 		}
 	}
+	return best
 }
 
 // solveWalled returns a solution, or none if it would be too long, and how many of its moves beams have chosen.
 func (a *attempt) solveWalled(r recipe, t region.Task) (moves []grid.Move, beamed int) {
 	if r.peelTo == 0 {
 		result := a.runWalledBeam(r, t, true)
+		moves, beamed = result.Moves, len(result.Moves)
 		if result.Solved {
-			return result.Moves, len(result.Moves)
-		} else if !result.Stalled {
+			return moves, beamed
+		}
+		if a.shouldStop() || !a.countsRuns() && beamed+t.After(moves).Manhattan() >= a.movesToBeat() {
 			return nil, 0
 		}
-		moves, beamed = result.Moves, len(result.Moves)
 	}
 	rest, ok := peel.Solve(t.After(moves), func(hall *peel.Hall) {
 		if r.peelTo > 0 {
@@ -164,7 +209,7 @@ func (a *attempt) runWalledBeam(r recipe, t region.Task, whole bool) beam.Result
 
 // peelWithErrands peels a hall down to so many cells.
 func (a *attempt) peelWithErrands(hall *peel.Hall, cells int) {
-	width := min(int64(a.width), a.Memory/int64(4*runtime.GOMAXPROCS(0))/peel.ErrandBytes(a.Start.Shape))
+	width := min(int64(a.width), a.Memory/2/peel.ErrandBytes(a.Start.Shape))
 	expanded := hall.SortInPassing(a.ctx, int(max(width, 1)), a.countsRuns())
 	hall.PeelTo(cells)
 	a.effort.Add(search.Effort{Nodes: expanded(), PeakStates: width})

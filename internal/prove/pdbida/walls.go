@@ -41,6 +41,9 @@ func walledDesigns(class kernel.Class) (designs []catalogueDesign) {
 	}
 	sizes := partitionSizes(class.Shape)
 	for i, size := range sizes {
+		if i == 0 && size.buildTime > cheap {
+			add(size, 1, 0)
+		}
 		if i == 0 || 2*size.buildTime < cheap {
 			add(size, 2, 0)
 		}
