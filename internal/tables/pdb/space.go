@@ -108,10 +108,10 @@ type Space struct {
 	// cells makes few enough ways for them to stay in the processor's cache.
 	Labels []uint8
 
-	row, column [CellMask + 1]int8 // by cell
-	weights     [MaxTiles]int      // by label: that of its digit in a dense table
-	// What a move does to a key, in a table that is not dense and in one that is.
-	orderSteps, denseSteps keySteps
+	row, column [CellMask + 1]int8           // by cell
+	weights     [MaxTiles]int                // by label: that of its digit in a dense table
+	overtaking  [MaxTiles][noLabel + 1]int32 // for a table that is not dense
+	denseMoves  func() *denseMoves
 	// allMoves makes each free cell a region, so that other tiles' moves count too.
 	allMoves bool
 }
@@ -131,7 +131,8 @@ func newSpace(shape grid.Shape, tiles int, allMoves bool) *Space {
 	for label := range tiles {
 		s.weights[label] = int(Placements(shape.Cells(), label))
 	}
-	s.orderSteps, s.denseSteps = newKeySteps(s, false), newKeySteps(s, true)
+	s.overtaking = overtakingOf(&Table{Space: s})
+	s.denseMoves = sync.OnceValue(func() *denseMoves { return newDenseMoves(s) })
 	for cell := range shape.Cells() {
 		s.row[cell], s.column[cell] = int8(cell/shape.W), int8(cell%shape.W)
 	}

@@ -98,10 +98,7 @@ func (t *Table) Overtaking(label, other int) int {
 	return cmp.Compare(other, label) * factorial[t.Space.Tiles-1-min(label, other)]
 }
 
-// index returns the place of an entry's bit.
+// index returns the place of an entry's bit in a table that is not dense.
 func (t *Table) index(set Cells, blank, key int) uint64 {
-	if t.Dense {
-		return 16*uint64(key) + uint64(freeBefore(set, uint8(blank)))
-	}
 	return uint64(key)*uint64(t.Space.Stride()) + uint64(t.Space.Zone(set, blank))
 }
