@@ -15,15 +15,17 @@ type node struct {
 	costs [maxSums]uint8
 }
 
-// form says how a kernel stores a node: as a byte in each of some rows, and a
-// record of some bytes.
-type form struct{ rows, recordSize int }
+// form says how a kernel stores a node: as a byte in each of some rows, a pair of
+// bytes in each of some others, and a record of some bytes.
+type form struct{ rows, pairRows, recordSize int }
 
 // The sizes of a prune.State and of a trail.
 const stateBytes, trailBytes = 4, 4
 
 // nodeBytes returns the room that a node takes in a list.
-func (f form) nodeBytes() int64 { return int64(f.rows + f.recordSize + stateBytes + trailBytes) }
+func (f form) nodeBytes() int64 {
+	return int64(f.rows + 2*f.pairRows + f.recordSize + stateBytes + trailBytes)
+}
 
 // rowDepth is the row that every form has: the moves made, modulo 256.
 const rowDepth = 0
@@ -32,8 +34,9 @@ const rowDepth = 0
 type nodes struct {
 	form
 	len     int
-	pitch   int     // the room in each row
-	bytes   []uint8 // node i's byte of row r is at r*pitch + i
+	pitch   int        // the room in each row
+	bytes   []uint8    // node i's byte of row r is at r*pitch + i
+	pairs   [][2]uint8 // likewise
 	records []uint8
 	states  []prune.State
 	trails  []trail // of the nodes' parents
@@ -52,11 +55,17 @@ func (n *nodes) resize(pitch int) {
 	n.bytes = withMargin[uint8](n.rows * pitch)
 	n.states = withMargin[prune.State](pitch)
 	n.trails = withMargin[trail](pitch)
+	if n.pairRows > 0 {
+		n.pairs = withMargin[[2]uint8](n.pairRows * pitch)
+	}
 	if n.recordSize > 0 {
 		n.records = make([]uint8, n.recordSize*pitch+len(record{}))
 	}
 	for r := range n.rows {
 		copy(n.row(r), old.row(r))
+	}
+	for r := range n.pairRows {
+		copy(n.pairs[r*pitch:], old.pairs[r*old.pitch:][:n.len])
 	}
 	copy(n.records, old.records[:n.len*n.recordSize])
 	copy(n.states, old.states[:n.len])

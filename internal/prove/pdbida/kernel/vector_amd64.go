@@ -18,8 +18,9 @@ import (
 
 var haveVectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
 
-// haveCompress says whether AVX-512 can pack a row in one instruction. The other passes gain too little from it.
-var haveCompress = cpu.X86.HasAVX512VBMI2 && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL
+// haveAVX512 is set where the processor has the parts of AVX-512 that came with Ice Lake and Zen 4.
+var haveAVX512 = cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512DQ &&
+	cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2 && cpu.X86.HasAVX512IFMA
 
 // cachedStates is the most that an automaton may have, and stay in the processor's cache without being asked for.
 const cachedStates = 1 << 15
@@ -143,6 +144,7 @@ var sharedShuffles = sync.OnceValue(func() *shuffles {
 type vectorBlock struct {
 	moved   [blockSize]uint8 // the tile
 	lookups []vectorLookup   // by partition
+	paired  *pairedLookup    // only for the paired kernel
 }
 
 // vectorLookup is the table read of each child in one partition.
@@ -156,9 +158,12 @@ type vectorLookup struct {
 }
 
 func newVector(h *Heuristic) kernel {
+	if h.Dense && haveAVX512 {
+		return newPaired(h)
+	}
 	k := &vector{
 		Heuristic: h, cells: h.Shape.Cells(), blank: h.Blank,
-		automaton: &h.automaton[0], shuffles: sharedShuffles(), compress: haveCompress,
+		automaton: &h.automaton[0], shuffles: sharedShuffles(), compress: haveAVX512,
 	}
 	k.costRows = bitRows + len(h.partitions)
 	if h.Dense {

@@ -1,4 +1,4 @@
-// What vector_amd64.s and vector_dense_amd64.s share.
+// What the assembly of the vector kernels shares.
 
 #define BYTES block_nodes+nodes_bytes
 #define MOVED block_vector+vectorBlock_moved
@@ -33,3 +33,34 @@ TABLE(powers, 0x8040201008040201, 0x8040201008040201)
 	VPCMPEQB     (DI), Y0, Y0; \
 	VPMOVMSKB    Y0, AX; \
 	MOVL         AX, block_goals(R14)
+
+// Packs a column of double words by the masks in K1 and K2, to the places DI and BX.
+#define COMPRESS(column) \
+	MOVQ        column(R12), R8; \
+	MOVQ        column(R13), R9; \
+	VMOVDQU32   (R8)(SI*4), Z0; \
+	VMOVDQU32   64(R8)(SI*4), Z1; \
+	VPCOMPRESSD Z0, K1, Z0; \
+	VPCOMPRESSD Z1, K2, Z1; \
+	VMOVDQU32   Z0, (R9)(DI*4); \
+	VMOVDQU32   Z1, (R9)(BX*4); \
+	PREFETCHT0  192(R9)(DI*4); \
+	PREFETCHT0  256(R9)(DI*4)
+
+// Begins a keep with AVX-512: appends the states and trails of the nodes that the mask in AX picks, from
+// place SI of the list at R12, to the list at R13. It leaves that list's old length in DI, the
+// mask in K1, and in K3 a mask of as many places from the first on.
+#define COMPRESS_COLUMNS \
+	KMOVD    AX, K1; \
+	KSHIFTRD $16, K1, K2; \
+	MOVQ     nodes_len(R13), DI; \
+	MOVWLZX  AX, BX; \
+	POPCNTL  BX, BX; \
+	ADDQ     DI, BX; \
+	POPCNTL  AX, AX; \
+	ADDQ     AX, nodes_len(R13); \
+	MOVQ     $-1, DX; \
+	BZHIQ    AX, DX, DX; \
+	KMOVD    DX, K3; \
+	COMPRESS(nodes_states); \
+	COMPRESS(nodes_trails)

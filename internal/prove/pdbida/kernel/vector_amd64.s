@@ -682,6 +682,8 @@ TEXT ·keep(SB), NOSPLIT, $0-36
 	SIXTEEN(0, 32, X2)
 	MOVQ DX, BX
 	SIXTEEN(64, 96, X3)
+	PREFETCHT0 128(R10)(DX*4)
+	PREFETCHT0 128(R11)(DX*4)
 	MOVQ DX, nodes_len(R13)
 
 	VINSERTI128 $1, X3, Y2, Y2
@@ -708,33 +710,13 @@ row:
 	VZEROUPPER
 	RET
 
-// Packs a column of words by the masks in K1 and K2, to the places DI and BX.
-#define COMPRESS(column) \
-	MOVQ        column(R12), R8; \
-	MOVQ        column(R13), R9; \
-	VMOVDQU32   (R8)(SI*4), Z0; \
-	VMOVDQU32   64(R8)(SI*4), Z1; \
-	VPCOMPRESSD Z0, K1, Z0; \
-	VPCOMPRESSD Z1, K2, Z1; \
-	VMOVDQU32   Z0, (R9)(DI*4); \
-	VMOVDQU32   Z1, (R9)(BX*4)
-
 // func keepCompressed(target, source *nodes, from int, mask uint32)
 TEXT ·keepCompressed(SB), NOSPLIT, $0-28
 	MOVQ     target+0(FP), R13
 	MOVQ     source+8(FP), R12
 	MOVQ     from+16(FP), SI
 	MOVL     mask+24(FP), AX
-	KMOVD    AX, K1
-	KSHIFTRD $16, K1, K2
-	MOVQ     nodes_len(R13), DI
-	MOVWLZX  AX, BX
-	POPCNTL  BX, BX
-	ADDQ     DI, BX
-	POPCNTL  AX, AX
-	ADDQ     AX, nodes_len(R13)
-	COMPRESS(nodes_states)
-	COMPRESS(nodes_trails)
+	COMPRESS_COLUMNS
 	ADDQ     nodes_bytes(R12), SI
 	ADDQ     nodes_bytes(R13), DI
 	MOVQ     nodes_pitch(R12), AX
@@ -745,7 +727,7 @@ TEXT ·keepCompressed(SB), NOSPLIT, $0-28
 row:
 	VMOVDQU     (SI), Y0
 	VPCOMPRESSB Y0, K1, Y0
-	VMOVDQU     Y0, (DI)
+	VMOVDQU8    Y0, K3, (DI)
 	PREFETCHT0  96(DI)
 	ADDQ        AX, SI
 	ADDQ        BX, DI

@@ -5,11 +5,11 @@ package kernel
 import "testing"
 
 func TestAssemblyWithoutAVX512MatchesItsPortableTwin(t *testing.T) {
-	if !haveVectors || !haveCompress {
+	if !haveVectors || !haveAVX512 {
 		t.Skip("this processor does not use AVX-512 anyway")
 	}
-	haveCompress = false
-	defer func() { haveCompress = true }()
+	haveAVX512 = false
+	defer func() { haveAVX512 = true }()
 	compareTwins(t)
 	checkReadsAreLogged(t, func(h *Heuristic) *Heuristic { return h })
 }

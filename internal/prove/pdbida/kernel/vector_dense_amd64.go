@@ -64,17 +64,22 @@ func newVectorDense(v *vector) kernel {
 }
 
 func (k *vectorDense) put(list *nodes, n *node, values []int) {
-	for i, partition := range k.partitions {
-		var known uint8
-		for j, p := range [3]*pattern{partition[0], partition[1], k.allMoves(i)} {
-			next := uint8(values[p.index] + 1)
-			known |= (next&1 | next&2<<3) << j
-		}
-		first := k.place(partition[0], &n.cells)
-		list.bytes[(bitRows+i)*list.pitch] = known
-		list.bytes[(bitRows+len(k.dense)+i)*list.pitch] = first.AllMovesBits()
+	for i := range k.partitions {
+		known, high := k.denseBits(i, n, values)
+		list.bytes[(bitRows+i)*list.pitch], list.bytes[(bitRows+len(k.dense)+i)*list.pitch] = known, high
 	}
 	k.putBoard(list, n)
+}
+
+// denseBits returns a node's two rows for a partition, given the value of each pattern.
+func (h *Heuristic) denseBits(partition int, n *node, values []int) (known, high uint8) {
+	patterns := h.partitions[partition]
+	for i, p := range [3]*pattern{patterns[0], patterns[1], h.allMoves(partition)} {
+		next := uint8(values[p.index] + 1)
+		known |= (next&1 | next&2<<3) << i
+	}
+	first := h.place(patterns[0], &n.cells)
+	return known, first.AllMovesBits()
 }
 
 func (k *vectorDense) request(blocks []*block) {
