@@ -8,6 +8,7 @@ import (
 
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
+	"github.com/taquin/taquin/internal/search"
 )
 
 // An Array is many boards of one size and with the same walls, in the form that numerical code wants.
@@ -154,12 +155,18 @@ func (p *arrayProblem) firstSolvable() (Board, bool) {
 // eachQuickly is eachInBlocks for work of microseconds.
 func (p *arrayProblem) eachQuickly(ctx context.Context, work func(index int) error) error {
 	const blockCells = 1 << 14
-	return p.eachInBlocks(ctx, p.workers, max(blockCells/max(p.shape().Cells(), 1), 1), work)
+	block := max(blockCells/max(p.shape().Cells(), 1), 1)
+	return p.eachInBlocks(ctx, p.workers, block, func(_ context.Context, index int) error { return work(index) })
 }
 
-// eachInBlocks calls work for each index, on several goroutines that take a block at a time.
-// No block is begun after an error. Of the errors, it returns that of the lowest index.
-func (p *arrayProblem) eachInBlocks(ctx context.Context, workers, block int, work func(index int) error) error {
+// eachInBlocks calls work for each index, on several threads that take a block at a time, and
+// interleave the searches of those that they have taken. After an error no block is begun, and
+// work's context ends. Of the errors, it returns that of the lowest index.
+func (p *arrayProblem) eachInBlocks(
+	ctx context.Context, workers, block int, work func(ctx context.Context, index int) error,
+) error {
+	working, stop := search.WithCancel(ctx)
+	defer stop()
 	var (
 		taken   atomic.Int64
 		failing sync.Mutex
@@ -169,28 +176,30 @@ func (p *arrayProblem) eachInBlocks(ctx context.Context, workers, block int, wor
 	count := p.Len()
 	failedAt := count
 	fail := func(index int, err error) {
-		taken.Store(int64(count))
+		stop()
 		failing.Lock()
 		defer failing.Unlock()
 		if index < failedAt {
 			failedAt, failure = index, p.placed(index, err)
 		}
 	}
-	for range min(workers, count/block+1) {
-		group.Go(func() {
-			for ctx.Err() == nil {
-				first := int(taken.Add(int64(block))) - block
-				if first >= count {
-					return
-				}
-				for index := first; index < min(first+block, count); index++ {
-					if err := work(index); err != nil {
-						fail(index, err)
-						return
-					}
-				}
+	next := func(bool) (first int, ok bool) {
+		if working.Err() != nil {
+			return 0, false
+		}
+		first = int(taken.Add(int64(block))) - block
+		return first, first < count
+	}
+	doBlock := func(ctx context.Context, first int) {
+		for index := first; index < min(first+block, count); index++ {
+			if err := work(ctx, index); err != nil {
+				fail(index, err)
+				return
 			}
-		})
+		}
+	}
+	for range min(workers, count/block+1) {
+		group.Go(func() { search.Interleave(working, next, doBlock) })
 	}
 	group.Wait()
 	if err := ctx.Err(); err != nil {

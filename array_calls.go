@@ -213,18 +213,14 @@ func (c *arrayCall) exactly(
 	if c.shape().Cells() > smallCells || c.options.Time > 0 {
 		workers = 1
 	}
-	searching, stop := search.WithCancel(ctx)
-	defer stop()
-	return c.eachInBlocks(ctx, workers, 1, func(index int) error {
+	return c.eachInBlocks(ctx, workers, 1, func(ctx context.Context, index int) error {
 		if !needsSearch(index) {
 			return nil
 		}
 		defer c.finished.Add(1)
-		err := bySearch(searching, index)
+		err := bySearch(ctx, index)
 		if errors.Is(err, context.Canceled) { // by the caller or another board, whose error is the call's
 			return nil
-		} else if err != nil {
-			stop()
 		}
 		return err
 	})

@@ -32,7 +32,9 @@ func (s *Solver) Solve(ctx context.Context, board Board, options Options) (Resul
 
 // run checks a call, gives its job to work, and returns what the job has found.
 func (s *Solver) run(board Board, options Options, work func(*solve.Job) error) (Result, error) {
-	s.inUse.RLock()
+	if !s.inUse.TryRLock() { // to wait for Close could be to wait for a call that shares this thread
+		return Result{Length: -1}, ErrClosed
+	}
 	defer s.inUse.RUnlock()
 	if s.closed || s.engine == nil {
 		return Result{Length: -1}, ErrClosed

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -72,6 +73,29 @@ func TestBatchKeepsItsOrder(t *testing.T) {
 	for id, line := range lines {
 		if line.ID != id || line.Length != want[id] {
 			t.Fatalf("line %d is %+v", id, line)
+		}
+	}
+}
+
+// Boards of 4x3 are searched on tables, and so share their threads.
+func TestABatchOfSearchedBoardsKeepsItsOrder(t *testing.T) {
+	t.Setenv("TAQUIN_CACHE", t.TempDir())
+	var input strings.Builder
+	var want []int
+	for length := 20; length < 40; length++ {
+		boards, _, _ := outputOf("", "scramble", "--size", "4x3", "--seed", "1", "--length", strconv.Itoa(length))
+		input.WriteString(boards)
+		want = append(want, length)
+	}
+	const repeats = 150
+	stdout, _, exit := outputOf(strings.Repeat(input.String(), repeats), "solve", "--json", "--threads", "2")
+	lines := decodeLines(t, stdout)
+	if exit != 0 || len(lines) != repeats*len(want) {
+		t.Fatalf("exit %d with %d lines", exit, len(lines))
+	}
+	for i, line := range lines {
+		if line.Length != want[i%len(want)] || !line.Optimal {
+			t.Fatalf("line %d is %+v", i, line)
 		}
 	}
 }

@@ -7,46 +7,73 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/semaphore"
 
 	"github.com/taquin/taquin"
 	"github.com/taquin/taquin/internal/format/wire"
-	"github.com/taquin/taquin/internal/grid"
+	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/solve"
 )
 
-// chunkSize is how many tiny boards go to a goroutine at once: each takes
-// about as long as handing it over would.
-const chunkSize = 256
+const (
+	// chunkSize is how many tiny boards go to a thread at once: each takes
+	// about as long as handing it over would.
+	chunkSize = 256
+
+	// The window holds the chunks that are read and not yet printed. It lets work go on past a hard
+	// board, and while the goroutines that read and print wait for a core. For each thread it has
+	// room for windowSize quick boards, or for a few other chunks, as those may be large.
+	windowSize     = 512
+	roomOfAnyChunk = windowSize / 16
+
+	// While more than manyChunks are in the window, the answers to quick boards gather for printEvery.
+	// Waking to print each by itself would add a good part to its time.
+	manyChunks = 64
+	printEvery = 2 * time.Millisecond
+)
 
 // ballastSize is the memory, never touched, that a long batch holds so that
 // its tiny heap is not collected after every few hundred boards.
 const ballastSize = 12 << 20
 
-// Batch solves a stream of requests and prints the answers in order, each as
-// soon as it is ready. It holds a bounded number of them, however many come.
+// Batch solves a stream of requests and prints the answers in order, as they are
+// ready. It holds a bounded number of them, however many come.
+//
+// The goroutine that calls Run reads the requests, and divides them into chunks. Each
+// thread takes chunks from a queue, several at a time, and one more goroutine prints.
 type Batch struct {
 	session Session
 	printer *Printer
 	add     func(page *Page, answer *wire.Answer, index int)
-	threads int64
+	threads int
 
 	ctx     context.Context
-	cores   *semaphore.Weighted
-	ordered chan *chunk
+	queue   chan *chunk         // for the threads
+	ordered chan *chunk         // for the printer
+	window  *semaphore.Weighted // held until a chunk is printed
+	machine *semaphore.Weighted // held until it is answered; one that must be alone takes all of it
 	filling *chunk
 	idle    sync.Pool
 	count   int
 	ballast []byte
 }
 
-// chunk is a run of requests that one goroutine answers.
+// demand is what a request needs.
+type demand struct {
+	tiny  bool // it takes microseconds, so it has no progress to show
+	quick bool // it mostly takes under a millisecond, and its answer is short
+	alone bool // it needs the machine to itself: to have its whole time budget, or the whole memory limit
+}
+
+// chunk is one request, or a run of tiny ones, that a thread answers.
 type chunk struct {
+	demand
 	requests []wire.Request
 	first    int  // the index of requests[0]
-	tiny     bool // its requests take microseconds, so they have no progress to show
-	alone    bool // it needs the machine to itself
+	queued   bool // it came behind others that had not begun, so an interruption drops it
+	dropped  bool
 	page     Page
 	awaited  atomic.Bool // all before it have been printed
 	done     chan struct{}
@@ -54,10 +81,12 @@ type chunk struct {
 
 // NewBatch returns a Batch for so many threads, or all if that is zero.
 // add writes the answer to the request of an index; goroutines call it at once.
-func NewBatch(session Session, printer *Printer, threads int, add func(page *Page, answer *wire.Answer, index int)) *Batch {
+func NewBatch(
+	session Session, printer *Printer, threads int, add func(page *Page, answer *wire.Answer, index int),
+) *Batch {
 	threads = cmp.Or(threads, runtime.GOMAXPROCS(0))
 	newChunk := func() any { return &chunk{done: make(chan struct{}, 1)} }
-	return &Batch{session: session, printer: printer, add: add, threads: int64(threads), idle: sync.Pool{New: newChunk}}
+	return &Batch{session: session, printer: printer, add: add, threads: threads, idle: sync.Pool{New: newChunk}}
 }
 
 // Run answers requests and returns the command's error. If printing fails it
@@ -68,9 +97,12 @@ func (b *Batch) Run(requests iter.Seq[wire.Request]) error {
 	defer cancel()
 	defer cmd.SetContext(cmd.Context())
 	cmd.SetContext(ctx)
-	b.ctx, b.cores = ctx, semaphore.NewWeighted(b.threads)
-	b.ordered = make(chan *chunk, 16*b.threads) // lets work go on past one hard board
+	b.ctx, b.queue, b.ordered = ctx, make(chan *chunk, b.capacity()), make(chan *chunk, b.capacity())
+	b.window, b.machine = semaphore.NewWeighted(b.capacity()), semaphore.NewWeighted(b.capacity())
 
+	for range b.threads {
+		go search.Interleave(ctx, b.next, b.answer)
+	}
 	printed := make(chan error)
 	go func() { printed <- b.printAll(cancel) }()
 	for request := range requests {
@@ -80,6 +112,7 @@ func (b *Batch) Run(requests iter.Seq[wire.Request]) error {
 		}
 	}
 	b.Dispatch()
+	close(b.queue)
 	close(b.ordered)
 	if err := <-printed; err != nil {
 		return err
@@ -87,37 +120,55 @@ func (b *Batch) Run(requests iter.Seq[wire.Request]) error {
 	return b.printer.Err()
 }
 
+// capacity returns the most chunks that the window holds.
+func (b *Batch) capacity() int64 { return int64(b.threads) * windowSize }
+
+// room returns what a chunk takes of the window.
+func (c *chunk) room() int64 {
+	if c.quick {
+		return 1
+	}
+	return roomOfAnyChunk
+}
+
+// shareOfMachine returns what a chunk takes of b.machine.
+func (b *Batch) shareOfMachine(c *chunk) int64 {
+	if c.alone {
+		return b.capacity()
+	}
+	return 1
+}
+
 func (b *Batch) push(request wire.Request) {
-	tiny, alone := demands(&request)
-	if b.filling != nil && (!tiny || alone != b.filling.alone) {
+	demand := demandOf(&request)
+	if b.filling != nil && demand != b.filling.demand {
 		b.Dispatch()
 	}
 	if b.filling == nil {
 		b.filling = b.idle.Get().(*chunk)
-		b.filling.first, b.filling.tiny, b.filling.alone = b.count, tiny, alone
+		b.filling.first, b.filling.demand = b.count, demand
 	}
 	b.filling.requests = append(b.filling.requests, request)
 	if b.count == 4*chunkSize {
 		b.ballast = make([]byte, ballastSize)
 	}
 	b.count++
-	if !tiny || len(b.filling.requests) == chunkSize {
+	if !demand.tiny || len(b.filling.requests) == chunkSize {
 		b.Dispatch()
 	}
 }
 
-// demands says whether a request is answered in microseconds, and whether it
-// must run alone: to have its whole time budget, or the whole memory limit.
-func demands(request *wire.Request) (tiny, alone bool) {
-	small := len(request.ID) < 1024
+func demandOf(request *wire.Request) demand {
+	shortID := len(request.ID) < 1024
 	if request.Err != nil {
-		return small, false
+		return demand{tiny: shortID}
 	}
-	options, width, height := &request.Options, request.Board.Width(), request.Board.Height()
+	options, shape := &request.Options, wire.ShapeOf(request.Board)
 	auto := options.Algorithm == "" || options.Algorithm == "auto"
 	_, partial := options.Goal.(taquin.Partial)
-	unbudgeted := solve.Budget(grid.Shape{W: width, H: height}, partial || options.Metric == taquin.Multi, false, options.Time) == 0
-	return small && auto && width*height <= 9 && !options.All && !partial && options.Stages == "", !unbudgeted || !auto && width*height > 9
+	budgeted := solve.Budget(shape, partial || options.Metric == taquin.Multi, false, options.Time) != 0
+	plain, small := shortID && auto && !options.All && !partial && options.Stages == "", shape.Cells() <= 9
+	return demand{tiny: plain && small, quick: plain && !small && !budgeted, alone: budgeted || !auto && !small}
 }
 
 // Dispatch starts on the requests that have come so far. Call it, from the
@@ -125,25 +176,36 @@ func demands(request *wire.Request) (tiny, alone bool) {
 func (b *Batch) Dispatch() {
 	c := b.filling
 	b.filling = nil
-	if c == nil {
+	if c == nil || b.window.Acquire(b.ctx, c.room()) != nil || b.machine.Acquire(b.ctx, b.shareOfMachine(c)) != nil {
 		return
 	}
-	cores := int64(1)
-	if c.alone {
-		cores = b.threads
-	}
-	if b.cores.Acquire(b.ctx, cores) != nil {
-		return
-	}
-	go func() {
-		defer b.cores.Release(cores)
-		b.answer(c)
-		c.done <- struct{}{}
-	}()
+	c.queued = len(b.queue) > 0
 	b.ordered <- c
+	b.queue <- c
 }
 
-func (b *Batch) answer(c *chunk) {
+// next gives a thread its next chunk, as search.Interleave asks.
+func (b *Batch) next(wait bool) (c *chunk, ok bool) {
+	if wait {
+		c, ok = <-b.queue
+		return c, ok
+	}
+	select {
+	case c, ok = <-b.queue:
+	default:
+	}
+	return c, ok
+}
+
+func (b *Batch) answer(ctx context.Context, c *chunk) {
+	if c.dropped = c.queued && ctx.Err() != nil; !c.dropped {
+		b.solve(ctx, c)
+	}
+	b.machine.Release(b.shareOfMachine(c))
+	c.done <- struct{}{}
+}
+
+func (b *Batch) solve(ctx context.Context, c *chunk) {
 	progress := func(progress taquin.Progress) {
 		if progress.Table != "" || c.awaited.Load() {
 			b.session.Status.Progress(progress)
@@ -155,21 +217,41 @@ func (b *Batch) answer(c *chunk) {
 	var answer wire.Answer
 	for i := range c.requests {
 		c.requests[i].Options.OnProgress = progress
-		answer = wire.Solve(b.ctx, b.session.Solver, c.requests[i])
+		answer = wire.Solve(ctx, b.session.Solver, c.requests[i])
 		b.add(&c.page, &answer, c.first+i)
 	}
 }
 
-// printAll prints each chunk in turn. After a failure it only waits for them.
+// printAll prints the chunks in order, and never waits with an answer unprinted.
+// After a failure, or a chunk that was dropped, it only waits for the others.
 func (b *Batch) printAll(cancel func()) (err error) {
+	var gathered Page
+	var room int64 // of the chunks in it
+	flush := func() {
+		if err == nil {
+			if err = b.printer.Flush(&gathered); err != nil {
+				cancel()
+			}
+		}
+		b.window.Release(room)
+		room = 0
+	}
+	interrupted := false
 	for c := range b.ordered {
 		c.awaited.Store(true)
-		<-c.done
-		if err != nil {
-			continue
+		if len(c.done) == 0 {
+			flush()
+			if c.quick && len(b.ordered) > manyChunks {
+				time.Sleep(printEvery)
+			}
 		}
-		if err = b.printer.Flush(&c.page); err != nil {
-			cancel()
+		<-c.done
+		if interrupted = interrupted || c.dropped; !interrupted && err == nil {
+			gathered.Take(&c.page)
+		}
+		room += c.room()
+		if len(b.ordered) == 0 || gathered.Full() {
+			flush()
 		}
 		c.requests = c.requests[:0]
 		c.awaited.Store(false)

@@ -54,6 +54,15 @@ type Page struct {
 // Full reports whether the page holds enough to be worth printing.
 func (p *Page) Full() bool { return len(p.Text) > PageSize || len(p.faults) > 256 }
 
+// Take moves all that another page holds to the end of this one.
+func (p *Page) Take(other *Page) {
+	for _, f := range other.faults {
+		p.faults = append(p.faults, fault{len(p.Text) + f.after, f.message})
+	}
+	p.Text, p.Exit = append(p.Text, other.Text...), max(p.Exit, other.Exit)
+	*other = Page{Text: other.Text[:0], faults: other.faults[:0]}
+}
+
 // fault is a message for standard error, to be printed after so much of the text.
 type fault struct {
 	after   int

@@ -62,13 +62,15 @@ type Iteration struct {
 	NodeTime float64       // one thread's nanoseconds for a node
 	ReviewIn time.Duration // how soon the scheduler would like to decide again
 	Cores    *Cores
+	Fiber    *Fiber // may be nil
 	Observer Observer
 
 	Solution   *Solution      // of at most Threshold moves, once found
 	Finished   *FinishedTasks // what is done of Threshold, if the Prover can tell
 	Nodes      int64          // expanded, over all thresholds
 	PeakStates int64
-	Workers    float64 // the threads that the last Search kept busy with nodes, on average
+	Waited     time.Duration // the wall time of the last Search that went to other fibers of its thread
+	Workers    float64       // the threads that the last Search kept busy with nodes, on average
 }
 
 // An Observer is told, from any thread, how a long Search is getting on: the

@@ -44,10 +44,15 @@ func (j *Job) schedule(ctx context.Context, p plan) error {
 		j.raiseToEstimate(&p)
 		p.improver.Construct()
 	}
-	j.engine.Cores.Occupy()
-	defer j.engine.Cores.Release()
+	var fiber *search.Fiber
+	if j.Budget == 0 { // a job with a budget does not share its thread
+		fiber = search.FiberOf(ctx)
+	}
+	fiber.Occupy(&j.engine.Cores)
+	defer fiber.Release(&j.engine.Cores)
 
 	s := newScheduler(j, p)
+	s.it.Fiber = fiber
 	err := s.prove(ctx)
 	s.closeCheckpoint()
 	if !j.Bounds.Proven() {
@@ -71,6 +76,7 @@ func (j *Job) schedule(ctx context.Context, p plan) error {
 
 // list lists the solutions of a proven job. If its tables are lost, it starts again on the best that are paid for.
 func (s *scheduler) list(ctx context.Context) error {
+	s.goAlone()
 	for {
 		s.it.Threshold, s.it.Solution, s.Solutions, s.Truncated = s.Bounds.Upper(), s.Bounds.Best(), nil, false
 		err := s.prover().List(ctx, &s.it, s.listing())

@@ -103,8 +103,10 @@ func (s *scheduler) next(ctx context.Context) error {
 	s.endHeadStart()
 
 	// 3. Carry on from a checkpoint. Only a proof that has become long looks for one.
-	if s.it.Time() > longThreshold && s.resume(ctx) {
-		return nil
+	if s.it.Time() > longThreshold {
+		if s.goAlone(); s.resume(ctx) {
+			return nil
+		}
 	}
 
 	// The remaining steps depend on the time left, and on whether a stronger tier is due.
@@ -152,7 +154,7 @@ func (s *scheduler) search(ctx context.Context, reviewIn time.Duration) error {
 		return err
 	}
 	it := &s.it
-	it.Upper, it.ReviewIn, it.Workers = s.Bounds.Target(), reviewIn, 1
+	it.Upper, it.ReviewIn, it.Workers, it.Waited = s.Bounds.Target(), reviewIn, 1, 0
 	before, nodesBefore := it.Deepening, it.Nodes
 	s.meter.Start()
 	err := s.prover().Search(ctx, it)
@@ -160,6 +162,7 @@ func (s *scheduler) search(ctx context.Context, reviewIn time.Duration) error {
 		it.Deepening, it.Solution = before, nil
 	}
 
+	s.leaveOut(it.Waited)
 	spent := search.Scaled(s.lap(), it.Workers)
 	s.measure(it.Nodes-nodesBefore, spent)
 	if s.tiers != nil {
@@ -226,4 +229,13 @@ func (s *scheduler) lap() time.Duration {
 	before := s.now
 	s.now = s.engine.clock()
 	return s.now.Sub(before)
+}
+
+// goAlone precedes long work. Boards that share the thread are answered first.
+func (s *scheduler) goAlone() { s.leaveOut(s.it.Fiber.Alone()) }
+
+// leaveOut keeps time that went to other boards out of the next lap, and of the job's search time.
+func (s *scheduler) leaveOut(waited time.Duration) {
+	s.started, s.now = s.started.Add(waited), s.now.Add(waited)
+	s.preparing.Add(int64(waited))
 }

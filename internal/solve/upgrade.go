@@ -79,6 +79,7 @@ func (s *scheduler) loseTables(cause error) {
 
 // load gets a tier of either direction, or returns nil if it does not fit the memory or the time.
 func (s *scheduler) load(ctx context.Context, tiers *policy.Series, tier int) (*policy.Loaded, error) {
+	s.goAlone()
 	loading := ctx
 	// A build that is stopped is lost, so it goes on where only a proof will do.
 	if deadline, timed := ctx.Deadline(); timed && (tiers.Quote(tier).Cached || !s.wantsProof()) {

@@ -74,9 +74,11 @@ func (t *Tables) EstimateNodes(ctx context.Context, it *search.Iteration, thresh
 // deepen searches small thresholds, one after another, on the calling thread.
 func (t *Tables) deepen(ctx context.Context, it *search.Iteration, position kernel.Position) (kernel.Outcome, error) {
 	limit := max(it.Expected(), float64(min(worthSplitting, it.ReviewIn))/it.NodeTime)
-	d := kernel.Deepening{Position: position, Deepening: it.Deepening, Memory: min(it.Memory, t.account.ForSearch())}
+	d := kernel.Deepening{
+		Position: position, Deepening: it.Deepening, Memory: min(it.Memory, t.account.ForSearch()), Fiber: it.Fiber,
+	}
 	upper := min(it.Upper-1, deepest(it.Problem)) + 1
 	err := t.usual.with(func(s *kernel.Searcher) error { return s.Deepen(ctx, &d, upper, limit) })
-	it.Deepening = d.Deepening
+	it.Deepening, it.Waited = d.Deepening, it.Waited+d.Waited
 	return d.Outcome, err
 }

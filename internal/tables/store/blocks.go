@@ -119,9 +119,9 @@ func (c *blockChecker) pass(blocks []int) bool {
 }
 
 // wholeIsDue reports whether the single blocks have cost about half of what checking the whole
-// table will. One that lies apart takes about four times as long as one in a row.
+// table will. One that lies apart takes about eight times as long as one in a row.
 func (c *blockChecker) wholeIsDue() bool {
-	return c.checked.Load() > int64(len(c.sums)/sumSize/8)
+	return c.checked.Load() > int64(len(c.sums)/sumSize/16)
 }
 
 // sumChunk does one chunk of the check of the whole. It reports whether that was the last to be done.

@@ -3,6 +3,7 @@ package kernel
 import (
 	"context"
 	"math/bits"
+	"time"
 
 	"github.com/taquin/taquin/internal/search"
 )
@@ -13,9 +14,17 @@ type Deepening struct {
 	search.Deepening
 	// Memory is the most bytes for the frontier. With too few, each threshold starts from the root.
 	Memory int64
+	// Fiber, if not nil, shares the thread with other searches while the tree is narrow.
+	Fiber *search.Fiber
+
 	// Outcome is that of the last threshold, but its Nodes counts them all.
 	Outcome
+	Waited time.Duration // for other fibers
 }
+
+// narrowTree is the most nodes with which a search shares its thread. A wider one has enough
+// reads of its own in flight, and several such frontiers at once would take too much memory.
+const narrowTree = 1 << 15
 
 // Deepen searches threshold after threshold, until it solves the position, Threshold
 // reaches upper, or the next threshold is expected to take more than limit nodes.
@@ -24,30 +33,94 @@ type Deepening struct {
 // starts the next threshold from them, the deepest first. So nothing is searched
 // twice, and the last threshold, which is the largest, mostly ends very early.
 func (s *Searcher) Deepen(ctx context.Context, d *Deepening, upper int, limit float64) error {
-	estimate, err := s.Estimate(d.Position)
-	if err != nil {
+	if err := s.startWalks(d.Position); err != nil {
 		return err
 	}
-	d.Threshold, s.frontierLimit = max(d.Threshold, estimate), s.frontierRoom(d.Memory)
-	for resumable := false; d.Threshold < upper && d.Expected() <= limit; resumable = s.saving {
-		before := s.visited
-		if resumable {
-			err = s.resume(d.Threshold)
-		} else {
-			before, err = 0, s.begin(s.Task(d.Position, d.Threshold))
-		}
-		if err != nil {
-			return err
-		}
-		s.saving = d.Expected()*d.Growth() <= limit
-		err = s.drain(ctx)
-		d.Solved, d.Moves, d.Nodes = s.solved, s.solution, d.Nodes+s.visited-before
-		if err != nil || d.Solved {
-			return err
-		}
-		d.Exhausted(s.visited)
+	s.visited, s.frontierLimit = 0, s.frontierRoom(d.Memory)
+	run := deepener{searcher: s, Deepening: d, ctx: ctx, upper: upper, limit: limit, walking: true}
+	d.Waited = d.Fiber.Share(func() bool { return run.step() && s.visited < narrowTree })
+	for !run.ended {
+		run.step()
 	}
-	return nil
+	return run.err
+}
+
+// deepener is one call of Deepen, cut into steps. Each step ends by asking for entries, and the next reads them.
+type deepener struct {
+	*Deepening
+	searcher *Searcher
+	ctx      context.Context
+	upper    int
+	limit    float64
+
+	walking bool  // it has yet to find the root's values
+	rounds  int   // of all thresholds
+	before  int64 // of the Searcher's visited nodes, those of earlier thresholds
+	ended   bool
+	err     error
+}
+
+// step reports whether there is another.
+func (d *deepener) step() bool {
+	d.ended = !d.advance()
+	return !d.ended
+}
+
+func (d *deepener) advance() bool {
+	s := d.searcher
+	switch {
+	case !d.walking:
+		s.endRound(&s.stack)
+	case s.stepWalks():
+		return true
+	default:
+		if d.walking, d.err = false, s.endWalks(d.Position); d.err != nil {
+			return false
+		}
+		d.Threshold = max(d.Threshold, s.estimate)
+		if !d.beginThreshold(false) {
+			return false
+		}
+	}
+	if d.rounds%pollEvery == 0 {
+		d.err = d.ctx.Err()
+	}
+	d.rounds++
+	for d.err != nil || !s.nextRound() {
+		if !d.endThreshold() || !d.beginThreshold(s.saving) {
+			return false
+		}
+	}
+	return true
+}
+
+// beginThreshold reports whether Threshold is to be searched, and if so prepares for that.
+func (d *deepener) beginThreshold(fromFrontier bool) bool {
+	s := d.searcher
+	if d.Threshold >= d.upper || d.Expected() > d.limit {
+		return false
+	}
+	if fromFrontier {
+		d.before, d.err = s.visited, s.resume(d.Threshold)
+	} else {
+		d.before, d.err = 0, s.begin(s.Task(d.Position, d.Threshold))
+	}
+	s.saving = d.Expected()*d.Growth() <= d.limit
+	return d.err == nil
+}
+
+// endThreshold records what came of Threshold, and reports whether that was exhausted.
+func (d *deepener) endThreshold() bool {
+	s := d.searcher
+	d.Solved, d.Moves, d.Nodes = s.solved, s.solution, d.Nodes+s.visited-d.before
+	if d.Solved {
+		d.err = nil
+	}
+	if d.err != nil || d.Solved {
+		return false
+	}
+	d.Exhausted(s.visited)
+	return true
 }
 
 // mostFrontierNodes is the most that are worth keeping from one threshold to the next.
@@ -62,7 +135,7 @@ func (s *Searcher) frontierRoom(memory int64) int {
 }
 
 // carriedOver is the frontier of the last threshold, on its way to the stack. It
-// goes in bands of depth, the deepest first, each twice the size of those
+// goes in bands of depth, the deepest first, each as large as all those
 // before. More bands would order the nodes better, but each is a pass over all.
 type carriedOver struct {
 	nodes
@@ -100,7 +173,7 @@ func (s *Searcher) carryOver(wanted int) {
 }
 
 func (r *carriedOver) beginBand() {
-	wanted := min(r.left, max(2*(r.len-r.left), r.len/64, 16))
+	wanted := min(r.left, max(r.len-r.left, r.len/64, blockSize))
 	r.limit, r.next = r.least, 0
 	for size := 0; size < wanted; size += r.counts[r.least] {
 		r.least--

@@ -251,6 +251,23 @@ func TestAssemblyMatchesItsPortableTwin(t *testing.T) {
 	compareTwins(t)
 }
 
+func TestSearchesThatShareAThreadGoAsTheyWouldAlone(t *testing.T) {
+	for _, c := range []setup{setups[7], setups[8], setups[16]} {
+		h, seed := c.heuristic(t), uint64(0)
+		next := func(bool) (Position, bool) {
+			seed++
+			return walked(h.Class, 60, seed), seed <= 20
+		}
+		search.Interleave(t.Context(), next, func(ctx context.Context, p Position) {
+			got := Deepening{Position: p, Deepening: search.Deepening{Step: 2}, Memory: 1 << 30, Fiber: search.FiberOf(ctx)}
+			err := h.NewSearcher().Deepen(ctx, &got, math.MaxInt, math.Inf(1))
+			if want := deepen(t, h.NewSearcher(), p); err != nil || got.Outcome != want.Outcome {
+				t.Errorf("%v: got %+v, %v; want %+v", p, got.Outcome, err, want.Outcome)
+			}
+		})
+	}
+}
+
 // The counts of completed bounds change only with searchVersion, the tables'
 // content or the choice of partitions, and then the fingerprint must as well.
 func TestNodeSignature(t *testing.T) {

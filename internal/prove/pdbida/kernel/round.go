@@ -11,11 +11,11 @@ import (
 // A wider round waits less for memory, but a wide search is slower to get to a
 // solution that is there. So rounds widen as the tree grows.
 const (
-	minWidth, maxWidth = 4, 8 // in blocks
-	nodesPerWidth      = 1024 // that earn one more block
+	minWidth, maxWidth = 3, 8 // in blocks
+	nodesPerWidth      = 2048 // that earn one more block
 	// Of the nodes that come from a frontier, one with under nearGoal moves left
 	// most likely leads to a solution. It is followed with few others.
-	nearGoal, nearGoalWidth = 28, 2
+	nearGoal, nearGoalWidth = 40, 2
 	// parentsPerBlock fills a block, or nearly.
 	parentsPerBlock = 14
 	// partitionsPerRound is how many are looked up before the children that they cut off are dropped.
@@ -29,50 +29,62 @@ const (
 
 // drain searches until the goal is found or no node is left within the threshold.
 func (s *Searcher) drain(ctx context.Context) error {
-	for round := 0; !s.solved && s.busy+s.stack.len+s.carriedOver.left > 0; round++ {
+	for round := 0; s.nextRound(); round++ {
 		if round%pollEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		width := int(min(minWidth+s.visited/nodesPerWidth, maxWidth))
-		switch {
-		case len(s.log) > logLimit+8*s.stack.len && !s.saving && s.carriedOver.left == 0:
-			width = 0 // so that all nodes come to be on the stack
-			if s.busy == 0 {
-				s.log, s.compactedLog = s.log.compactInto(s.compactedLog, s.stack.trails[:s.stack.len]), s.log
-			}
-		case s.carriedOver.left > 0 && s.stack.len > 0 && s.movesLeft(&s.stack, s.stack.len-1) < nearGoal:
-			width = nearGoalWidth
-		case s.carriedOver.left > 0 && s.stack.len < width:
-			s.carryOver((width-s.busy)*parentsPerBlock - s.stack.len)
-		}
-		s.round(width, &s.stack)
+		s.endRound(&s.stack)
 	}
 	return nil
+}
+
+// nextRound begins a round of the threshold, unless the goal is found or no node is left.
+func (s *Searcher) nextRound() bool {
+	if s.solved || s.busy+s.stack.len+s.carriedOver.left == 0 {
+		return false
+	}
+	width := int(min(minWidth+s.visited/nodesPerWidth, maxWidth))
+	switch {
+	case len(s.log) > logLimit+8*s.stack.len && !s.saving && s.carriedOver.left == 0:
+		width = 0 // so that all nodes come to be on the stack
+		if s.busy == 0 {
+			s.log, s.compactedLog = s.log.compactInto(s.compactedLog, s.stack.trails[:s.stack.len]), s.log
+		}
+	case s.carriedOver.left > 0 && s.stack.len > 0 && s.movesLeft(&s.stack, s.stack.len-1) < nearGoal:
+		width = nearGoalWidth
+	case s.carriedOver.left > 0 && s.stack.len < width:
+		s.carryOver((width-s.busy)*parentsPerBlock - s.stack.len)
+	}
+	// A block takes as long when it is nearly empty, so a few parents wait for more, unless they are all there is.
+	for s.busy < width && (s.stack.len > parentsPerBlock || s.stack.len > 0 && s.busy == 0) {
+		s.spawn()
+	}
+	s.request()
+	return true
 }
 
 // expand replaces all the nodes of the stack by their children within the threshold, in target.
 func (s *Searcher) expand(target *nodes) {
 	for s.stack.len+s.busy > 0 {
-		s.round(maxWidth, target)
+		for s.busy < maxWidth && s.stack.len > 0 {
+			s.spawn()
+		}
+		s.request()
+		s.endRound(target)
 	}
 }
 
-// round fills up to width blocks from the stack, and takes each busy block
-// through its next partitions. After its last, the children within the
-// threshold go to target.
+// request asks for the entries of each busy block in its next partitions.
 //
 // All the entries are asked for in one burst. Where an entry's page is not in
 // the processor's translation buffer, even a prefetch holds up what follows,
 // and only those close behind it share the wait.
-func (s *Searcher) round(width int, target *nodes) {
-	for ; s.busy < width && s.stack.len > 0; s.busy++ {
-		if s.blocks[s.busy] == nil {
-			s.blocks[s.busy] = newBlock(s.kernel)
-		}
-		s.spawn(s.blocks[s.busy])
-	}
+func (s *Searcher) request() { s.kernel.request(s.blocks[:s.busy]) }
+
+// endRound judges the busy blocks by those entries. After a block's last
+// partition, its children within the threshold go to target.
+func (s *Searcher) endRound(target *nodes) {
 	k, blocks := s.kernel, s.blocks[:s.busy]
-	k.request(blocks)
 	// The last block came from deepest in the stack, so it goes back first.
 	for i, b := range slices.Backward(blocks) {
 		if s.Reads != nil {
@@ -88,9 +100,13 @@ func (s *Searcher) round(width int, target *nodes) {
 	}
 }
 
-// spawn fills a block with the children of the top of the stack.
-func (s *Searcher) spawn(b *block) {
-	parents := s.stack.len
+// spawn fills one more block with the children of the top of the stack.
+func (s *Searcher) spawn() {
+	if s.blocks[s.busy] == nil {
+		s.blocks[s.busy] = newBlock(s.kernel)
+	}
+	b, parents := s.blocks[s.busy], s.stack.len
+	s.busy++
 	s.log = slices.Grow(s.log, blockSize)
 	s.kernel.spawn(b, &s.stack, s.log)
 	s.log = s.log[:len(s.log)+parents-s.stack.len]
