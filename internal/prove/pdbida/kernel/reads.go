@@ -18,3 +18,14 @@ func (k *scalar) logReads(log ReadLog, b *block) {
 func (k *scalarDense) logReads(log ReadLog, b *block) {
 	logEntries(log, b.scalar.entries[:2*b.scalar.count])
 }
+
+func (k *scalarSmall) logReads(log ReadLog, b *block) {
+	own := b.scalar
+	own.entries = own.entries[:0]
+	for _, c := range own.small[:own.count] {
+		for side, entry := range c.entries {
+			own.entries = append(own.entries, (*[2]byte)(k.byTile[c.tile][side].bits[entry/16*2:]))
+		}
+	}
+	logEntries(log, own.entries)
+}

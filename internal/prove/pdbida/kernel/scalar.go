@@ -70,9 +70,10 @@ type scalarBlock struct {
 	entries []*[2]byte
 	mixed   byte // prefetch's result
 
-	children []child          // by place; not for dense tables
-	live     []*child         // those within the threshold
-	moved    [blockSize]uint8 // the tile, by origin; only for dense tables
+	children []child                // by place; not for dense tables
+	live     []*child               // those within the threshold
+	moved    [blockSize]uint8       // the tile, by origin; only for dense tables
+	small    *[blockSize]smallChild // by origin; only for scalarSmall
 }
 
 // origin says how a child comes about.
@@ -117,8 +118,11 @@ func newScalar(h *Heuristic) kernel {
 			}
 		}
 	}
-	if h.Dense {
+	switch {
+	case h.Dense:
 		return newScalarDense(k)
+	case h.isSmall():
+		return newScalarSmall(k)
 	}
 	return k
 }

@@ -18,13 +18,8 @@ import (
 //     values modulo 4, then for each the high byte of its first pattern's word.
 type scalarDense struct {
 	*scalar
-	sides [2]denseSide
-	// crossings, by the blank's cell and its move, gives shifts of the board.
-	crossings [pdb.MaxDenseCells * 4]struct {
-		both   uint64 // a 1 on each of the two cells
-		from   uint8
-		passed [3]uint8
-	}
+	sides     [2]denseSide
+	crossings crossings
 }
 
 const (
@@ -51,17 +46,8 @@ type denseSide struct {
 }
 
 func newScalarDense(s *scalar) kernel {
-	k := &scalarDense{scalar: s}
+	k := &scalarDense{scalar: s, crossings: s.newCrossings()}
 	k.recordSize = denseSize
-	for cell := range k.Shape.Cells() {
-		for m, slide := range k.slides[cell] {
-			c := &k.crossings[cell*4+m]
-			c.both, c.from = 1<<(4*cell)|1<<(4*slide.blank[0]), 4*slide.blank[0]
-			for i := range c.passed {
-				c.passed[i] = 4 * slide.passed[0][i]
-			}
-		}
-	}
 	for i, partition := range k.partitions {
 		side := &k.sides[i]
 		side.shift = uint8(valuesShift + 8*i)
@@ -137,10 +123,6 @@ func (k *scalarDense) prepare(b *block) {
 }
 
 func (k *scalarDense) put(list *nodes, n *node, values []int) {
-	var board uint64
-	for tile, cell := range n.cells[:k.Shape.Cells()] {
-		board |= uint64(tile) << (4 * cell)
-	}
 	own, tally := list.denseNode(0), uint64(binary.LittleEndian.Uint32(n.costs[:]))
 	for i, partition := range k.partitions {
 		first, second := k.place(partition[0], &n.cells), k.place(partition[1], &n.cells)
@@ -152,17 +134,13 @@ func (k *scalarDense) put(list *nodes, n *node, values []int) {
 		}
 		tally |= uint64(first.AllMovesBits()) << (highShift + 8*i)
 	}
-	own.setWord(boardWord, board)
+	own.setWord(boardWord, k.packBoard(n))
 	own.setWord(tallyWord, tally)
 }
 
-func (k *scalarDense) get(list *nodes, i int) (n node) {
+func (k *scalarDense) get(list *nodes, i int) node {
 	own := list.denseNode(i)
-	for cell := range k.Shape.Cells() {
-		n.cells[own.word(boardWord)>>(4*cell)&15] = uint8(cell)
-	}
-	binary.LittleEndian.PutUint32(n.costs[:], uint32(own.word(tallyWord)))
-	return n
+	return k.unpack(own.word(boardWord), own.word(tallyWord))
 }
 
 // spawn finds the entries as well, as a dense design's two partitions always go in one round.
