@@ -1,7 +1,6 @@
 package pdbida
 
 import (
-	"slices"
 	"time"
 
 	"github.com/taquin/taquin/internal/grid"
@@ -40,17 +39,6 @@ func allDesigns(class kernel.Class) ([]kernel.Design, []catalogueDesign) {
 	return basic, catalogueDesigns(basic[len(basic)-1])
 }
 
-// withDenseTables returns the 15-puzzle's design of 8 and 7 tiles, in the form that takes 1.15 GB.
-func withDenseTables(design kernel.Design) kernel.Design {
-	design.Dense, design.Partitions = true, slices.Clone(design.Partitions)
-	for i, partition := range design.Partitions {
-		design.Partitions[i] = slices.SortedFunc(slices.Values(partition), func(a, b pdb.Cells) int {
-			return b.Len() - a.Len()
-		})
-	}
-	return design
-}
-
 func basicDesigns(class kernel.Class) []kernel.Design {
 	shape := class.Shape
 	tiles := shape.Cells() - 1
@@ -70,8 +58,8 @@ func basicDesigns(class kernel.Class) []kernel.Design {
 	if tiles > 12 && placements(shape.Cells(), largest) <= manyPlacements {
 		designs = append(designs, newDesign(class, groups, manyPartitions, pruneDepth(class, largest)))
 	}
-	if shape.W == 4 && shape.H == 4 {
-		designs = append(designs, withDenseTables(designs[len(designs)-1]))
+	if isFifteenPuzzle(shape) {
+		return fifteenPuzzleDesigns(designs)
 	}
 	return designs
 }

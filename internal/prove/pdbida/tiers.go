@@ -20,8 +20,11 @@ func Tiers(class kernel.Class, account *search.Account) (tiers []policy.Tier) {
 	shared := new(spaces)
 	for _, design := range basic {
 		tier := newTier(func() kernel.Design { return design }, shared, account)
-		if design.Dense {
+		switch {
+		case design.Dense:
 			tier.Gain = 2
+		case isFifteenPuzzle(class.Shape) && design.Partitions[0][0].Len() > 5: // each adds only one tile
+			tier.Gain = 3
 		}
 		tiers = append(tiers, tier)
 	}

@@ -22,6 +22,8 @@ var shipped = []struct {
 }{
 	{"d00b7ee4b28e34b36ddc", 98821, false},
 	{"a8e8e7347ececc88c69f", 40126, false},
+	{"8b93b8e4c61af3c69916", 15949, false},
+	{"39bccee360dc2f010a57", 2608, true},
 	{"a98012b579304f40fd96", 1745, true},
 	{"a75d5cf62fa6769eab8c", 4999, true},
 	{"b09496a026b0e9679f62", 613216, false},
