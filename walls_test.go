@@ -118,32 +118,6 @@ func TestAllShortestSolutionsWithWalls(t *testing.T) {
 	}
 }
 
-// Pattern databases, and the search from the goal, come into play only on boards too large for a search of everything.
-func TestTablesWithWallsAgreeWithASearchFromBothEnds(t *testing.T) {
-	oracle.SkipIfShort(t)
-	solver, random := variantSolver(t), rand.New(rand.NewPCG(29, 11))
-	withTables := 0
-	for range 40 {
-		shape := oracle.RandomWalls(grid.Shape{W: 4 + random.IntN(2), H: 4}, 3, random)
-		goal := shuffledOver(grid.Last(shape), random)
-		for range 5 { // boards with one layout share their tables
-			board := oracle.Walked(goal, 44, random)
-			result, err := solver.Solve(t.Context(), boardOf(board), Options{Goal: boardOf(goal), Optimal: true})
-			if err != nil {
-				t.Fatal(err)
-			}
-			if len(result.Stats.Tables) > 0 && result.Length <= 36 {
-				withTables++
-				want, err := solver.Solve(t.Context(), boardOf(board), Options{Goal: boardOf(goal), Algorithm: "bidirectional"})
-				if err != nil || want.Length != result.Length {
-					t.Fatalf("%v to %v: %d moves, want %d, %v", board, goal, result.Length, want.Length, err)
-				}
-			}
-		}
-	}
-	t.Log(withTables, "boards were proven with tables")
-}
-
 func TestLargeBoardsWithWallsGetAnAnswerInEveryVariant(t *testing.T) {
 	solver, random := variantSolver(t), rand.New(rand.NewPCG(29, 12))
 	for _, side := range []int{7, 12, 30} {

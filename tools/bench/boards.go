@@ -15,6 +15,7 @@ type board struct {
 	line           string
 	ID             any
 	Shortest       *int
+	KnownLength    int     `json:"known_length"`
 	PublishedNodes float64 `json:"published_nodes"`
 	PeerLength     float64 `json:"deepcubea_length"`
 	PeerSeconds    float64 `json:"deepcubea_seconds"`

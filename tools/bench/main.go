@@ -36,6 +36,8 @@ var suites = []suite{
 	{"short", "short solutions of published boards: 20 minutes", measureShort},
 	{"large", "short solutions of uniform boards: 3 minutes", measureLarge},
 	{"large-long", "the same with ten times the budget: 8 minutes", measureLargeLong},
+	{"walls", "short solutions of boards with walls: 1 minute", measureWalls},
+	{"devquiz", "the DevQuiz's 5,000 boards: an hour and a half", measureDevQuiz},
 }
 
 func main() {

@@ -15,8 +15,8 @@ import (
 
 // Mend makes such three-cycles until the hall is solved, or none can be found, or stop returns true.
 func (h *Hall) Mend(stop func() bool) {
-	h.walk(h.core.top, -1)
-	for near := h.core.top; !stop() && !h.tooLong(); {
+	h.walk(h.theta.top, -1)
+	for near := h.theta.top; !stop() && !h.tooLong(); {
 		var best []grid.Move
 		least := math.MaxInt
 		for _, t := range h.triplesNear(near) {

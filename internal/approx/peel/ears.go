@@ -44,7 +44,7 @@ type grower struct {
 func divide(shape grid.Shape, near int) (theta, []ear) {
 	const shellWeight = 4 // a cell one shell further out is as bad as one so many steps further from the last ear
 	g := &grower{shape, newFinder(shape), make([]bool, shape.Cells())}
-	core := g.smallestTheta(near)
+	inner := g.smallestTheta(near)
 	var frontier []int
 	met := make([]bool, shape.Cells())
 	add := func(cells []int) {
@@ -58,19 +58,19 @@ func divide(shape grid.Shape, near int) (theta, []ear) {
 		}
 		frontier = slices.DeleteFunc(frontier, func(cell int) bool { return g.grown[cell] })
 	}
-	add(core.cells())
+	add(inner.cells())
 
 	var ears []ear
-	for last := core.top; len(frontier) > 0; {
+	for last := inner.top; len(frontier) > 0; {
 		rank := func(cell int) int {
-			dx, dy := cell%g.W-core.top%g.W, cell/g.W-core.top/g.W
+			dx, dy := cell%g.W-inner.top%g.W, cell/g.W-inner.top/g.W
 			return shellWeight*max(dx, -dx, dy, -dy) + g.Distance(cell, last)
 		}
 		next := g.earFrom(slices.MinFunc(frontier, func(a, b int) int { return rank(a) - rank(b) }))
 		add(next.cells)
 		ears, last = append(ears, next), next.cells[len(next.cells)-1]
 	}
-	return core, ears
+	return inner, ears
 }
 
 // grownBeside returns a grown neighbour of a cell other than a given one, or -1.

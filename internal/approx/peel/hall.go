@@ -9,22 +9,22 @@ import (
 type Hall struct {
 	*mover
 	open   int // the cells that are not closed
-	core   theta
+	theta  theta
 	ears   []ear       // that are left; the last is peeled next
-	goal   grid.Board  // with the blank in the core
+	goal   grid.Board  // with the blank in the theta
 	ending []grid.Move // from there to the real goal
 }
 
 func newHall(t region.Task) *Hall {
 	h := new(Hall)
-	h.core, h.ears = divide(t.Goal.Shape, t.Goal.Blank())
-	h.ending, _ = t.Goal.Route(h.core.top, t.Goal.Blank())
+	h.theta, h.ears = divide(t.Goal.Shape, t.Goal.Blank())
+	h.ending, _ = t.Goal.Route(h.theta.top, t.Goal.Blank())
 	t = t.Before(h.ending)
 	h.mover, h.goal, h.open = newMover(t), t.Goal, t.Goal.OpenCells()
 	return h
 }
 
-// PeelTo fills and closes one ear after another, until at most so many cells are open or only the core is left.
+// PeelTo fills and closes one ear after another, until at most so many cells are open or only the theta is left.
 func (h *Hall) PeelTo(cells int) {
 	for len(h.ears) > 0 && h.open > cells && !h.tooLong() {
 		last := len(h.ears) - 1
@@ -53,7 +53,7 @@ func (h *Hall) finish() []grid.Move {
 	}
 	h.PeelTo(0)
 	if !h.tooLong() {
-		h.core.sort(h.mover, h.goal)
+		h.theta.sort(h.mover, h.goal)
 	}
 	if h.tooLong() {
 		return h.moves
