@@ -67,12 +67,15 @@ func (s Shape) Step(cell int, m Move) int {
 	return next
 }
 
-// Neighbours returns Step for every cell and move.
+// Neighbours returns Step for every cell and move. A wall has no neighbours.
 func (s Shape) Neighbours() [][4]int32 {
 	table := make([][4]int32, s.Cells())
 	for cell := range table {
 		for m := range Move(4) {
 			table[cell][m] = int32(s.Step(cell, m))
+		}
+		if s.IsWall(cell) {
+			table[cell] = [4]int32{-1, -1, -1, -1}
 		}
 	}
 	return table

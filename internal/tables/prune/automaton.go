@@ -41,7 +41,7 @@ type Automaton [][4]State
 func Start(shape grid.Shape, blank int) State {
 	state := State(blank<<IndexShift | blank<<4)
 	for m := range grid.Move(4) {
-		if shape.Step(blank, m) >= 0 {
+		if shape.Step(blank, m) >= 0 && !shape.IsWall(blank) {
 			state |= 1 << m
 		}
 	}
