@@ -25,8 +25,6 @@ const (
 	WallSign = '='
 	// MaxWalledCells is the size of the largest board that may have walls.
 	MaxWalledCells = 64 * 64
-	// Unreachable is the distance of a cell to which there is no way.
-	Unreachable = -1
 )
 
 // Walls says which cells of a Shape are walls. The zero value has none.
@@ -90,75 +88,6 @@ func (s Shape) OpenCells() int { return s.Cells() - strings.Count(s.Walls.String
 
 // Name returns String and, if there are walls, their text, for naming what depends on both.
 func (s Shape) Name() string { return s.String() + s.Walls.String() }
-
-// DistancesTo returns the fewest steps, round any walls, from each cell to the nearest of some
-// cells, or Unreachable.
-func (s Shape) DistancesTo(targets ...int) []int16 { return distancesTo(s.Neighbours(), targets) }
-
-func distancesTo(neighbours [][4]int32, targets []int) []int16 {
-	distances := slices.Repeat([]int16{Unreachable}, len(neighbours))
-	queue := make([]int32, 0, len(neighbours))
-	for _, cell := range targets {
-		distances[cell], queue = 0, append(queue, int32(cell))
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, next := range &neighbours[queue[0]] {
-			if next >= 0 && distances[next] == Unreachable {
-				distances[next], queue = distances[queue[0]]+1, append(queue, next)
-			}
-		}
-	}
-	return distances
-}
-
-// HomeDistances returns, by tile and cell, the fewest steps to a cell where a goal has that tile.
-// free is as in Partial, or nil. The distances are zero for the blank, for a tile that may end
-// anywhere, and where there is no way. The tiles are numbered as by Renumbered.
-func HomeDistances(goal Board, free []bool) [][]int16 {
-	homes := make([][]int, goal.Cells()+1)
-	for cell, tile := range goal.Tiles {
-		if tile != 0 && !goal.IsWall(cell) && (free == nil || !free[cell]) {
-			homes[tile] = append(homes[tile], cell)
-		}
-	}
-	neighbours, none := goal.Neighbours(), make([]int16, goal.Cells())
-	byTile := slices.Repeat([][]int16{none}, len(homes))
-	for tile, cells := range homes {
-		if cells != nil {
-			byTile[tile] = distancesTo(neighbours, cells)
-			for cell, distance := range byTile[tile] {
-				byTile[tile][cell] = max(distance, 0)
-			}
-		}
-	}
-	return byTile
-}
-
-// Route returns the moves of a shortest way for the blank from one cell to another, and whether there is any.
-func (s Shape) Route(from, to int) (moves []Move, found bool) {
-	distances := s.DistancesTo(to)
-	for distances[from] > 0 {
-		for m := range Move(4) {
-			if next := s.Step(from, m); next >= 0 && distances[next] < distances[from] {
-				moves, from = append(moves, m), next
-				break
-			}
-		}
-	}
-	return moves, from == to
-}
-
-// Numbers returns the tiles in reading order, with Wall on the walls. It is the inverse of FromNumbers.
-func (b Board) Numbers() []int {
-	numbers := make([]int, len(b.Tiles))
-	for cell, tile := range b.Tiles {
-		numbers[cell] = int(tile)
-		if b.IsWall(cell) {
-			numbers[cell] = Wall
-		}
-	}
-	return numbers
-}
 
 // OpenTiles returns the tiles and the blank in reading order, without the entries of the walls.
 func (b Board) OpenTiles() []uint16 {

@@ -84,3 +84,11 @@ var (
 		"方块 %d 与空格不在同一行或同一列，或者中间隔着墙",
 	}
 )
+
+// A board whose solutions are too long to hold.
+var (
+	WallsTooManyMoves = Code{
+		"the corridors of this board are so long that its first solution passes the limit of %d moves",
+		"这个棋盘的走廊太长，它的第一个解超过了 %d 步的上限",
+	}
+)

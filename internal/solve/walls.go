@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/taquin/taquin/internal/approx/peel"
 	"github.com/taquin/taquin/internal/approx/short"
 	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
@@ -49,8 +50,11 @@ func (j *Job) walledPatternSeriesTo(goal grid.Board) *policy.Series {
 // That is smaller, and may be an open board, for which there are far better methods.
 func onCore(run func(context.Context, *Job) error) func(context.Context, *Job) error {
 	return func(ctx context.Context, j *Job) error {
-		if !j.Start.HasWalls() || j.Free != nil {
+		if !j.Start.HasWalls() {
 			return run(ctx, j)
+		}
+		if j.Free != nil {
+			return j.runWalled(ctx, run)
 		}
 		core := grid.CoreOf(j.Start, j.Goal, j.Options.Multi)
 		if core.Start.Equal(core.Goal) {
@@ -59,7 +63,7 @@ func onCore(run func(context.Context, *Job) error) func(context.Context, *Job) e
 		}
 		part := j.coreJob(core)
 		defer part.DropTables()
-		err := run(ctx, part)
+		err := part.runWalled(ctx, run)
 		j.Effort, j.Truncated = part.Effort, part.Truncated
 		j.preparing.Add(part.preparing.Load())
 		for _, moves := range part.Solutions {
@@ -67,6 +71,17 @@ func onCore(run func(context.Context, *Job) error) func(context.Context, *Job) e
 		}
 		return err
 	}
+}
+
+// runWalled calls run, unless the board is one of the few for which no solution can be held.
+func (j *Job) runWalled(ctx context.Context, run func(context.Context, *Job) error) error {
+	const alwaysShortEnough = 600 // open cells
+	if j.Start.HasWalls() && j.Start.OpenCells() > alwaysShortEnough {
+		if j.newImprover().Construct(); j.Bounds.Best() == nil {
+			return message.WallsTooManyMoves.With(peel.MaxMoves).OfKind(ErrLimit)
+		}
+	}
+	return run(ctx, j)
 }
 
 // takeForced records the only shortest solution of a board whose every move is forced.

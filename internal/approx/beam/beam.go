@@ -48,7 +48,7 @@ type Config struct {
 
 	// Detours is required for distinct tiles on a board with walls. Each step of a tile's
 	// detour adds DetourCost to the score.
-	Detours    Detours
+	Detours    grid.Detours
 	DetourCost int32
 
 	// Relocate draws the blank to another part of a well-mixed board whenever progress slows.

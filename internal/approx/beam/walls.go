@@ -11,33 +11,14 @@ import (
 // children of a board with walls are scored as on an open one, and then corrected: a move into a
 // wall is pruned, and a tile's distance from home gains the detour that the walls force on it.
 
-// Detours holds, for each two cells of a shape, how many more steps lie between them than without its walls.
-type Detours [][]uint8
-
-// NewDetours takes time and memory in proportion to the square of the cells. The result
-// also serves any shape of the same size that has more walls.
-func NewDetours(shape grid.Shape) Detours {
-	goal := grid.Renumbered(grid.Last(shape))
-	distances := grid.HomeDistances(goal, nil)
-	distances[0] = shape.DistancesTo(goal.Blank())
-	detours := make(Detours, shape.Cells())
-	for home, tile := range goal.Tiles {
-		detours[home] = make([]uint8, shape.Cells())
-		for cell, distance := range distances[tile] {
-			detours[home][cell] = uint8(clamp(int(distance)-shape.Distance(home, cell), 0, math.MaxUint8))
-		}
-	}
-	return detours
-}
-
 // wallMap is a search's view of its walls.
 type wallMap struct {
-	detours Detours // nil for like tiles
+	detours grid.Detours // nil for like tiles
 	// cells has, by point, the cell of the caller's board, or -1 for a wall.
 	cells []int16
 }
 
-func newWallMap(mirrored grid.Shape, mirror grid.Symmetry, detours Detours) *wallMap {
+func newWallMap(mirrored grid.Shape, mirror grid.Symmetry, detours grid.Detours) *wallMap {
 	w := &wallMap{detours, make([]int16, stride*mirrored.H)}
 	for cell := range mirrored.Cells() {
 		w.cells[pointOf(mirrored, cell)] = int16(mirror.Cell(mirrored, cell))

@@ -18,8 +18,8 @@ import (
 	"github.com/taquin/taquin/internal/grid"
 )
 
-// MaxMoves is the longest solution that is built. Only corridors that are over a thousand cells long come near it.
-const MaxMoves = 1 << 28
+// MaxMoves is the longest solution that is built. Only corridors of over 600 cells can need so many.
+const MaxMoves = 1 << 27
 
 // Solve returns a solution of a task, or false if that would pass MaxMoves. If help is not nil,
 // it is given each hall first, and may solve as much of it as it likes.

@@ -34,6 +34,7 @@ type Placer struct {
 	multi        bool
 	start, homes []point // as positions
 	blankFree    bool
+	detours      grid.Detours // nil without walls
 	bounds       *search.Bounds
 	attempts     int // that Improve has finished
 }
@@ -48,6 +49,9 @@ func New(start grid.Board, goal grid.Partial, multi bool, bounds *search.Bounds)
 		homes:     []point{pointOf(goal.Blank())},
 		blankFree: goal.Free[goal.Blank()],
 		bounds:    bounds,
+	}
+	if start.HasWalls() {
+		p.detours = start.Detours()
 	}
 	places := start.Places()
 	for cell, tile := range goal.Tiles {
@@ -139,6 +143,7 @@ func (a *attempt) place(ctx context.Context, tiles, width int) bool {
 	p := &puzzle{
 		Shape:       a.shape,
 		multi:       a.multi,
+		detours:     a.detours,
 		homes:       a.homes[:1+tiles],
 		blankCounts: tiles == a.tiles() && !a.blankFree,
 	}

@@ -16,9 +16,10 @@ var directions = [4]point{grid.Down: {0, 1}, grid.Left: {-1, 0}, grid.Right: {1,
 // A puzzle is the job of one beam: to bring the first few named tiles home. It is a plainbeam.Puzzle.
 type puzzle struct {
 	grid.Shape
-	multi       bool    // a run counts as one move
-	homes       []point // the goal as a position
-	blankCounts bool    // the blank must end on its home too
+	multi       bool         // a run counts as one move
+	homes       []point      // the goal as a position
+	detours     grid.Detours // nil without walls
+	blankCounts bool         // the blank must end on its home too
 }
 
 func (p *puzzle) cell(at point) int { return int(at.y)*p.W + int(at.x) }
@@ -97,9 +98,9 @@ func (p *puzzle) evaluate(position []point) (score int, hash uint64) {
 func (p *puzzle) walkCost(from, to point) int {
 	dx, dy := distances(from, to)
 	if p.multi {
-		return min(dx, 1) + min(dy, 1)
+		return min(dx, 1) + min(dy, 1) + p.detour(from, to)/2
 	}
-	return dx + dy
+	return dx + dy + p.detour(from, to)
 }
 
 // pushCost returns about how many moves take a tile from one point to another. A step takes
@@ -107,10 +108,18 @@ func (p *puzzle) walkCost(from, to point) int {
 func (p *puzzle) pushCost(from, to point) int {
 	dx, dy := distances(from, to)
 	if p.multi {
-		return 3 * (dx + dy)
+		return 3 * (dx + dy + p.detour(from, to))
 	}
 	straightSteps := max(dx-dy, dy-dx)
-	return 3*(dx+dy) + straightSteps
+	return 3*(dx+dy+p.detour(from, to)) + straightSteps
+}
+
+// detour returns how many steps the walls add to the way between two points.
+func (p *puzzle) detour(a, b point) int {
+	if p.detours == nil {
+		return 0
+	}
+	return int(p.detours[p.cell(b)][p.cell(a)])
 }
 
 // distances returns how many columns and how many rows lie between two points.

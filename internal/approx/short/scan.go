@@ -79,13 +79,13 @@ func (im *improver) solveUnder(t region.Task, limit, width int) (moves []grid.Mo
 	if t.Manhattan() >= limit {
 		return nil, false
 	}
-	var detours beam.Detours
+	var detours grid.Detours
 	switch {
 	case t.Start.HasWalls() && t.Start.IsLine():
 		return nil, false
 	case t.Start.HasWalls():
 		const widthForExact = 64 // the exact search is for open boards, and so narrow a beam nearly always matches it
-		detours, width = beam.NewDetours(t.Start.Shape), max(width, widthForExact)
+		detours, width = t.Start.Detours(), max(width, widthForExact)
 	case width == 0 || t.Start.IsLine():
 		return im.solveExactlyUnder(t, limit)
 	}

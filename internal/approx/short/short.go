@@ -49,7 +49,7 @@ type improver struct {
 	bounds *search.Bounds
 	effort search.Effort
 
-	detours beam.Detours // for distinct tiles on a board with walls
+	detours grid.Detours // for distinct tiles on a board with walls
 }
 
 // Improve offers bounds a solution at once, even if ctx has ended, and then ever
@@ -120,7 +120,7 @@ func (im *improver) shouldConstructFirst(t region.Task) bool {
 // improve takes steps 2 to 6 of the package's comment.
 func (im *improver) improve(t region.Task) {
 	if t.Start.HasWalls() && !im.shouldStop() {
-		im.detours = beam.NewDetours(t.Start.Shape)
+		im.detours = t.Start.Detours()
 	}
 	// A board that is too small for strips goes on to the usual beams, even if retracing succeeds.
 	if im.tryRetracing(t) && beam.HasStrips(t.Start.Shape) {
