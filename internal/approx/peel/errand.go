@@ -18,7 +18,7 @@ const (
 	perStep      = 2  // of another tile from its home
 	perMisplaced = 1  // for each other tile that is not at home
 	perBlankMove = 2  // on the blank's way to the errand's tile
-	perCarry     = 12 // for each step that the errand's tile has to go
+	perCarry     = 12 // for each step that the errand's tile has to go; twice that if runs count
 )
 
 // sorter is what all the errands of a hall share.
@@ -91,7 +91,11 @@ func (e *errand) left(at, blank int) int {
 		}
 		e.toCome[at] = e.forTile.distancesFrom(ahead, e.openBut(at))
 	}
-	return perBlankMove*int(e.toCome[at][blank]) + perCarry*int(e.steps[at])
+	carrying := perCarry * int(e.steps[at])
+	if e.sorter.multi {
+		carrying *= 2
+	}
+	return perBlankMove*int(e.toCome[at][blank]) + carrying
 }
 
 // cost is the part of the score for another tile on a cell.

@@ -26,7 +26,7 @@ type recipe struct {
 }
 
 // recipesFor returns those that suit a task, the most promising first.
-func recipesFor(t region.Task) (recipes []recipe) {
+func (im *improver) recipesFor(t region.Task) (recipes []recipe) {
 	const (
 		mostForOneBeam = 260 // open cells
 		leastToPeel    = 65
@@ -40,7 +40,8 @@ func recipesFor(t region.Task) (recipes []recipe) {
 		{kind: beam.General, detourCost: beam.Unit},
 	}
 	for i, r := range beams {
-		if cells := t.Start.OpenCells(); cells > mostForOneBeam || cells >= leastToPeel && i%3 == 1 {
+		// The learned beam is poor at saving runs, so in that metric it gets only the end of a large board.
+		if cells := t.Start.OpenCells(); cells > mostForOneBeam || cells >= leastToPeel && (i%3 == 1 || im.countsRuns()) {
 			r.peelTo = 40 + 15*i
 		}
 		recipes = append(recipes, r)
@@ -83,7 +84,7 @@ func (b *recipeBook) commend(r recipe) {
 // improveWalled makes attempts on every thread.
 func (im *improver) improveWalled(t region.Task) {
 	threads := min(im.Threads, runtime.GOMAXPROCS(0))
-	recipes := recipesFor(t)
+	recipes := im.recipesFor(t)
 	book := &recipeBook{recipes: recipes, best: recipes[0]}
 	workers := make([]*improver, threads)
 	var group sync.WaitGroup
