@@ -68,7 +68,7 @@ func (t *Tables) EstimateNodes(ctx context.Context, it *search.Iteration, thresh
 		nodes, err = s.EstimateNodes(ctx, t.Task(position, threshold), width)
 		return err
 	})
-	return nodes, err
+	return nodes / float64(len(position.Symmetries())), err
 }
 
 // deepen searches small thresholds, one after another, on the calling thread.

@@ -166,9 +166,10 @@ func (s *Searcher) setThreshold(threshold int) error {
 
 // Run searches a task to its end or to its first solution. If the context ends
 // first, the error is the context's and only Outcome.Nodes means anything.
+// A task that only mirrors an earlier one ends with its prefix.
 func (s *Searcher) Run(ctx context.Context, task Task) (Outcome, error) {
 	err := s.begin(task)
-	if err == nil {
+	if err == nil && !task.hasEarlierImage() {
 		err = s.drain(ctx)
 	}
 	return Outcome{Solved: s.solved, Moves: s.solution, Nodes: s.visited}, err
