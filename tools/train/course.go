@@ -15,6 +15,7 @@ type course struct {
 	shapes        []grid.Shape // drawn evenly, so a repeat adds weight
 	randomGoals   float64      // the share of boards whose goal is random, not the usual one
 	scrambleMoves int          // if not zero, about how many moves mix a large board
+	patterned     bool         // the boards are near regular patterns
 	boards        int
 	batch         int // boards for each step
 
@@ -41,6 +42,8 @@ func (c course) board(random *rand.Rand) region.Task {
 	}
 	var start grid.Board
 	switch cells := goal.Cells(); {
+	case c.patterned:
+		start = sample.Patterned(random, goal)
 	case c.scrambleMoves > 0 && cells > manyCells:
 		start = sample.Scramble(random, goal, min(12*cells, c.scrambleMoves/4+random.IntN(c.scrambleMoves)))
 	case random.IntN(3) == 0:

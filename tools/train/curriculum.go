@@ -84,6 +84,14 @@ var branches = []branch{
 	}},
 }
 
+// patternedBranch starts from the finished Small models, and so can be trained by itself.
+var patternedBranch = branch{beam.Patterned, []int{0, 0, 1, 2}, []course{
+	{
+		shapes: shapes("5x4 5x5 5x5 5x5 6x5 6x6 6x6 6x6 7x7 7x7 8x8 8x8"), patterned: true,
+		boards: 14400, batch: 36, width: 128, firstRate: 0.02, lastRate: 0.001, trace: 0.97,
+	},
+}}
+
 // shapes reads a list such as "4x4 5x3", of widths and heights.
 func shapes(list string) (all []grid.Shape) {
 	for text := range strings.FieldsSeq(list) {

@@ -27,7 +27,8 @@ type parameter struct {
 type learner struct {
 	sharing    *sharing
 	parameters []parameter
-	models     *beam.Models // as the parameters give them
+	priors     []*beam.Model // by phase, if it started from finished models
+	models     *beam.Models  // as the parameters give them
 	gradients  *entryGradients
 	tree       tree // of the latest beam
 }
@@ -40,6 +41,14 @@ func newLearner(kind beam.Kind) *learner {
 	s := newSharing()
 	empty := &learner{sharing: s, parameters: make([]parameter, s.count())}
 	return empty.copyFor(kind)
+}
+
+// newLearnerFrom returns a learner whose parameters add to finished models, in place of the prior.
+func newLearnerFrom(kind beam.Kind, finished *beam.Models) *learner {
+	l := newLearner(kind)
+	l.priors = finished.Phases
+	l.buildModels()
+	return l
 }
 
 // copyFor returns a learner for a kind of models that starts from what l has learned, and
@@ -59,6 +68,11 @@ func (l *learner) copyFor(kind beam.Kind, from ...int) *learner {
 		for phase, source := range from {
 			p.value[phase] = old.value[source]
 			p.squares[phase] = old.squares[source] / forgetting
+		}
+	}
+	if l.priors != nil {
+		for _, source := range from {
+			other.priors = append(other.priors, l.priors[source])
 		}
 	}
 	other.buildModels()
@@ -133,6 +147,9 @@ func (l *learner) buildModels() {
 		}
 		base, own := prior(entry)+float64(shared), [maxPhases]float32{first, second, third, fourth}
 		for phase, model := range l.models.Phases {
+			if l.priors != nil {
+				base = float64(l.priors[phase][entry])/beam.Unit + float64(shared)
+			}
 			model[entry] = int16(math.RoundToEven((base + float64(own[phase])) * beam.Unit))
 		}
 	}

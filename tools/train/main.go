@@ -29,41 +29,75 @@ func main() {
 	out := flag.String("out", ".", "the folder to write the weights to")
 	seed := flag.Uint64("seed", 1, "the seed of the boards")
 	effort := flag.Float64("effort", 1, "scales the number of boards")
+	onlyPatterned := flag.Bool("patterned", false, "train only the patterned models, from the small ones in that folder")
 	flag.Parse()
-	if err := train(*out, *seed, *effort, os.Stderr); err != nil {
+	t := trainer{folder: *out, seed: *seed, effort: *effort, log: os.Stderr}
+	var err error
+	if !*onlyPatterned {
+		err = t.trainFromNothing()
+	}
+	if err == nil {
+		err = t.trainPatterned()
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "train:", err)
 		os.Exit(1)
 	}
 }
 
-// train takes one learner through the basic courses, and copies of it through the branches, side by side.
-func train(folder string, seed uint64, effort float64, log io.Writer) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+// A trainer holds the settings of one run.
+type trainer struct {
+	folder string
+	seed   uint64
+	effort float64
+	log    io.Writer
+}
+
+// laterStream is any stream of random numbers that the basic courses do not use.
+const laterStream = 99
+
+func (t trainer) teach(l *learner, c course, stream int) {
+	c.teach(l, rand.New(rand.NewPCG(t.seed, uint64(stream))), t.effort, t.log)
+}
+
+// trainFromNothing takes one learner through the basic courses, and copies of it through the branches, side by side.
+func (t trainer) trainFromNothing() error {
+	if err := os.MkdirAll(t.folder, 0o755); err != nil {
 		return err
 	}
-	teach := func(l *learner, c course, stream int) {
-		c.teach(l, rand.New(rand.NewPCG(seed, uint64(stream))), effort, log)
-	}
-	const laterStream = 99 // any that the basic courses do not use
-
 	base := newLearner(beam.Small)
 	for i, c := range basicCourses {
-		teach(base, c, i)
+		t.teach(base, c, i)
 	}
 	base = base.copyFor(beam.Small, 0, 1, 2)
-	teach(base, sharedCourse.afterBasics(), laterStream)
+	t.teach(base, sharedCourse.afterBasics(), laterStream)
 
 	var group errgroup.Group
 	for _, b := range branches {
-		group.Go(func() error {
-			l, phases := base, b.firstPhases
-			for _, c := range b.courses {
-				l = l.copyFor(b.kind, phases...)
-				teach(l, c.afterBasics(), laterStream)
-				phases = []int{0, 1, 2, 3}[:len(phases)] // from now on, each phase continues itself
-			}
-			return safefile.Write(filepath.Join(folder, b.kind.File()), safefile.Bytes(l.models.Encode()))
-		})
+		group.Go(func() error { return t.trainBranch(base, b) })
 	}
 	return group.Wait()
+}
+
+func (t trainer) trainPatterned() error {
+	data, err := os.ReadFile(filepath.Join(t.folder, beam.Small.File()))
+	if err != nil {
+		return err
+	}
+	small, err := beam.Small.Decode(data)
+	if err != nil {
+		return err
+	}
+	return t.trainBranch(newLearnerFrom(beam.Small, small), patternedBranch)
+}
+
+// trainBranch takes a copy of a learner through a branch, and writes the file of its kind.
+func (t trainer) trainBranch(l *learner, b branch) error {
+	phases := b.firstPhases
+	for _, c := range b.courses {
+		l = l.copyFor(b.kind, phases...)
+		t.teach(l, c.afterBasics(), laterStream)
+		phases = []int{0, 1, 2, 3}[:len(phases)] // from now on, each phase continues itself
+	}
+	return safefile.Write(filepath.Join(t.folder, b.kind.File()), safefile.Bytes(l.models.Encode()))
 }

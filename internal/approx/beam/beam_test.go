@@ -161,8 +161,8 @@ func TestEmbeddedWeights(t *testing.T) {
 			t.Errorf("%s was decoded without its first byte", kind.File())
 		}
 	}
-	if total > 2_000_000 {
-		t.Errorf("the weights take %d bytes, more than 2 MB", total)
+	if total > 2_500_000 {
+		t.Errorf("the weights take %d bytes, more than 2.5 MB", total)
 	}
 }
 

@@ -14,6 +14,8 @@ const (
 	General
 	// NearHome is for a board of any size and goal whose tiles are all near their homes.
 	NearHome
+	// Patterned is for the goals of Small, from a board that is near a regular pattern.
+	Patterned
 	// Kinds is the number of kinds.
 	Kinds
 )
@@ -25,10 +27,11 @@ var kinds = [Kinds]struct {
 	name string
 	Models
 }{
-	Small:    {"small", Models{PhaseEnds: []float64{2, 0.8}}},
-	Large:    {"large", Models{PhaseEnds: []float64{5, 2.4, 1}}},
-	General:  {"general", Models{PhaseEnds: []float64{2, 0.8}}},
-	NearHome: {"near-home", Models{Local: true}},
+	Small:     {"small", Models{PhaseEnds: []float64{2, 0.8}}},
+	Large:     {"large", Models{PhaseEnds: []float64{5, 2.4, 1}}},
+	General:   {"general", Models{PhaseEnds: []float64{2, 0.8}}},
+	NearHome:  {"near-home", Models{Local: true}},
+	Patterned: {"patterned", Models{PhaseEnds: []float64{3.2, 2, 0.8}}},
 }
 
 // File returns the name of the kind's file of weights.

@@ -30,6 +30,7 @@ type attempt struct {
 	width, threads int
 	pacer          *pacer     // nil keeps the width as it is
 	random         *rand.Rand // only for retracing
+	patterned      bool       // see patterned.go
 
 	// Of all its beams together:
 	effort    search.Effort
@@ -123,7 +124,7 @@ func (p *progress) useOneBeam() tactic {
 	if isLarge {
 		config.MinGain, config.Relocate = beam.Unit/8, true
 	}
-	result := p.runBeam(p.rest, beam.KindFor(p.rest.Goal).Models(), config)
+	result := p.runBeam(p.rest, p.modelsFor(p.rest.Goal), config)
 	if result.Stalled && isLarge {
 		if moves, ok := p.finishByRetracing(p.rest, result.Moves); ok {
 			p.play(moves)

@@ -13,7 +13,7 @@
 //  4. Beams make an attempt at the rest (attempt.go). If that is too large for one
 //     beam, they finish it strip by strip.
 //  5. Step 4 is repeated with ever wider beams (widen.go). The last attempt is paced to end
-//     with the time (pacer.go).
+//     with the time (pacer.go). A board that is near a regular pattern also gets models of its own (patterned.go).
 //  6. If any time is left, short stretches of the best solution are solved again (shortcut.go).
 //
 // On a board with walls, package peel gives the first answer, and walls.go takes the place of steps 3 to 6.

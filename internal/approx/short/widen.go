@@ -37,24 +37,33 @@ func (im *improver) widen(o outline) (exhaustive bool) {
 		return false
 	}
 	isSmall := o.middle.Start.Cells() <= bothEndsCells
+	patterned := isPatterned(o.middle)
+	// secondAttempt goes about it differently, and so seldom goes wrong where a forward one did.
+	secondAttempt := im.attemptBackward
+	if patterned {
+		secondAttempt = im.attemptPatterned
+	}
 	guessedLevels := o.middle.Manhattan()*9/4 + 2
 	last := im.attemptForward(o, min(firstWidth, widest), guessedLevels, 0)
 
 	for last.truncated && !im.shouldStop() {
+		if patterned && last.width < widest {
+			secondAttempt(o, last.width, last.levels)
+		}
 		width, isFinal := im.nextWidth(last)
 		switch {
 		case last.width == widest:
-			im.attemptBackward(o, widest, last.levels)
+			secondAttempt(o, widest, last.levels)
 			return false
 		case width < 1:
 			return false
-		case isFinal && isSmall:
-			// The two ends share the time, unless a forward beam would be hardly wider than the last.
+		case isFinal && (isSmall || patterned):
+			// The two attempts share the time, unless a forward beam would be hardly wider than the last.
 			if width >= 4*last.width {
 				width /= 2
 				last = im.attemptForward(o, min(width, widest), last.levels, im.timeLeft()/2)
 			}
-			im.attemptBackward(o, min(width, widest), last.levels)
+			secondAttempt(o, min(width, widest), last.levels)
 			return false
 		}
 		last = im.attemptForward(o, min(width, widest), last.levels, im.repairReserve(o, last))
@@ -107,18 +116,24 @@ func (im *improver) attemptForward(o outline, width, expectedLevels int, reserve
 	}
 }
 
-// attemptBackward makes one attempt from the goal to the start. It seldom goes wrong where a forward one did.
+// attemptBackward makes one attempt from the goal to the start, which may take all the time left.
 func (im *improver) attemptBackward(o outline, width, expectedLevels int) {
+	if a := im.newSecondAttempt(width, expectedLevels); a != nil {
+		im.offer(o, grid.Reversed(a.solve(o.middle.Reversed(), im.limitFor(o))), Beamed)
+		im.effort.Add(a.effort)
+	}
+}
+
+// newSecondAttempt returns an attempt that follows one as wide, or nil if it is time to stop.
+func (im *improver) newSecondAttempt(width, expectedLevels int) *attempt {
 	const worthCollecting = 16 << 20 // bytes
 	if im.shouldStop() {
-		return
+		return nil
 	}
 	if im.Memory > worthCollecting && 2*width > im.widestInMemory() {
 		runtime.GC() // or the memory of the forward beam and of this one would add up
 	}
-	a := im.newPacedAttempt(width, expectedLevels, 0)
-	im.offer(o, grid.Reversed(a.solve(o.middle.Reversed(), im.limitFor(o))), Beamed)
-	im.effort.Add(a.effort)
+	return im.newPacedAttempt(width, expectedLevels, 0)
 }
 
 // newPacedAttempt leaves room for a wider beam than was planned, as the pacer may find time for one.
