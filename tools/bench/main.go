@@ -28,6 +28,7 @@ var suites = []suite{
 	{"reads", "the machine's memory: 5 seconds", measureReads},
 	{"start", "small boards and an empty cache: 30 seconds", measureStart},
 	{"batches", "small boards in five forms: 20 seconds", measureBatches},
+	{"node", "the npm package: 1 minute", measureNode},
 	{"shapes", "rectangles and the multi-tile metric: 1 minute", measureShapes},
 	{"5x5", "the 24-puzzle, six boards: 3 minutes", measureTwentyFour},
 	{"5x5-uniform", "the 24-puzzle, twelve boards: 3 minutes a round", measureTwentyFourUniform},
@@ -104,6 +105,7 @@ func usage() {
 
 // bench is a freshly built binary and the folders that it works in.
 type bench struct {
+	source             string // the module's folder; empty for the current one
 	folder, taquin     string
 	sets, cache        string
 	memory             string

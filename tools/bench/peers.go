@@ -32,6 +32,7 @@ func (b *bench) commitPeer(commit string) peer {
 		b.run(call{program: "git", args: args, mustSucceed: true})
 	}
 	earlier := *b
+	earlier.source = source
 	earlier.taquin = b.compileIn(source, filepath.Base(filepath.Dir(source)), "./cmd/taquin", "CGO_ENABLED=0")
 	earlier.cache = filepath.Join(b.cache, b.resolve(commit))
 	return peer{
