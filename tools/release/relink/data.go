@@ -1,6 +1,8 @@
 package relink
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"slices"
 )
@@ -14,36 +16,57 @@ type segment struct {
 	data    []byte
 }
 
+func (s segment) end() int64 { return s.address + int64(len(s.data)) }
+
 func rewriteData(section []byte) ([]byte, error) {
-	segments, err := joinedSegments(section)
-	if err == nil {
-		err = dropLines(segments)
+	segments, err := readSegments(section)
+	if err != nil {
+		return nil, err
+	}
+	segments = join(segments)
+	if err := trimTracebacks(segments); err != nil {
+		return nil, err
 	}
 	out := appendUnsigned(nil, len(segments))
 	for _, s := range segments {
 		out = appendSigned(append(out, 0, opI32Const), s.address)
 		out = appendVector(append(out, opEnd), s.data)
 	}
-	return out, err
+	return out, nil
 }
 
-// joinedSegments reads the segments, and joins neighbours. Go's linker starts a new one after any eight
-// zeros, which makes the file shorter. But zeros compress to almost nothing, and 100,000 addresses do not.
-func joinedSegments(section []byte) (joined []segment, err error) {
+func readSegments(section []byte) (segments []segment, err error) {
 	r := &reader{rest: section}
 	for count := r.unsigned(); count > 0 && r.err == nil; count-- {
 		memory, address, end, data := r.unsigned(), r.instruction(), r.instruction(), r.vector()
 		if memory != 0 || address.op != opI32Const || end.op != opEnd {
 			r.fail(errors.New("a segment has no plain address"))
 		}
-		if len(joined) > 0 {
-			last := &joined[len(joined)-1]
-			if gap := address.operand - last.address - int64(len(last.data)); gap >= 0 && gap <= longestGap {
-				last.data = append(append(last.data, make([]byte, gap)...), data...)
-				continue
-			}
-		}
-		joined = append(joined, segment{address.operand, slices.Clone(data)})
+		segments = append(segments, segment{address.operand, data})
 	}
-	return joined, r.err
+	return segments, r.err
+}
+
+// join returns copies of some segments, which must not overlap, with neighbours joined. Go's linker starts a new one
+// after any eight zeros, which makes the file shorter. But zeros compress to almost nothing, and 100,000 addresses do not.
+func join(segments []segment) (joined []segment) {
+	byAddress := func(a, b segment) int { return cmp.Compare(a.address, b.address) }
+	for _, s := range slices.SortedFunc(slices.Values(segments), byAddress) { // or a gap might hold another segment
+		if len(joined) == 0 || s.address > joined[len(joined)-1].end()+longestGap {
+			joined = append(joined, segment{address: s.address})
+		}
+		last := &joined[len(joined)-1]
+		last.data = append(append(last.data, make([]byte, s.address-last.end())...), s.data...)
+	}
+	return joined
+}
+
+// find returns the data from the first place that holds some bytes, and that place's address. It is nil if there is none.
+func find(segments []segment, wanted []byte) (data []byte, address int) {
+	for _, s := range segments {
+		if at := bytes.Index(s.data, wanted); at >= 0 {
+			return s.data[at:], int(s.address) + at
+		}
+	}
+	return nil, 0
 }

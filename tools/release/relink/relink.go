@@ -12,7 +12,7 @@
 // loops (graph.go), and writes the function again with direct branches and real loops (structure.go).
 //
 // Three more changes only make the module compress better: calls share their return addresses' common
-// part (addresses.go), the pieces of the data are joined (data.go), and line numbers are dropped (lines.go).
+// part (addresses.go), the pieces of the data are joined (data.go), and tracebacks say less (tracebacks.go).
 //
 // The forms that it reads are those of cmd/internal/obj/wasm in Go's source. An instruction or a
 // branch of another form is an error, and a resumption that was not foreseen traps.

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -51,6 +52,13 @@ func TestAProgramPrintsWhatItDoesNatively(t *testing.T) {
 	want := output(t, exec.Command("go", "run", "testdata/exercise.go"))
 	if got := output(t, node); got != want {
 		t.Errorf("it printed\n%s\nand natively\n%s", got, want)
+	}
+}
+
+func TestJoiningKeepsASegmentThatLiesInAGap(t *testing.T) {
+	got := join([]segment{{12, []byte("b")}, {10, []byte("a")}, {15, []byte("c")}, {9000, []byte("d")}})
+	if want := []segment{{10, []byte("a\x00b\x00\x00c")}, {9000, []byte("d")}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -24,6 +24,7 @@ func main() {
 	for kind := range 7 {
 		fmt.Println(recovers(kind))
 	}
+	fmt.Println(recoversOnlyWhenDeferred())
 	fmt.Println(reflect.ValueOf(nestedLoops).Call([]reflect.Value{reflect.ValueOf(3)})[0])
 	fmt.Println(strings.Contains(string(debug.Stack()), "main.main"))
 }
@@ -169,3 +170,14 @@ func panics(kind int, some *list) (outcome string) {
 	}
 	return "no panic"
 }
+
+// recoversOnlyWhenDeferred defers a function that is inlined into a wrapper. Its callee must not recover.
+func recoversOnlyWhenDeferred() (outcomes []any) {
+	defer record(&outcomes)
+	defer recordIndirectly(&outcomes)
+	panic("for the deferred function itself")
+}
+
+func record(outcomes *[]any) { *outcomes = append(*outcomes, recover()) }
+
+func recordIndirectly(outcomes *[]any) { record(outcomes) }
