@@ -36,7 +36,7 @@ func poolLevels(shape grid.Shape) []poolLevel {
 	switch {
 	case shape.W == 5 && shape.H == 5: // 1.9, 4.4 and 7.6 GB
 		return []poolLevel{
-			{patterns: 60, pruneDepth: 14, gain: 2, notBefore: worthCatalogue},
+			{patterns: 60, pruneDepth: 14, gain: 1.5, notBefore: worthCatalogue},
 			{patterns: 150, pruneDepth: 16, gain: 1.5, notBefore: 2 * time.Second},
 			{patterns: 250, pruneDepth: 16, gain: 1.25, notBefore: time.Minute},
 		}
@@ -57,8 +57,8 @@ func catalogueDesigns(basic kernel.Design) (designs []catalogueDesign) {
 	}
 	if !isWide(basic.Shape) {
 		own := sync.OnceValue(func() [2]kernel.Design { return withCatalogues(basic) })
-		for i := range 2 {
-			designs = append(designs, catalogueDesign{func() kernel.Design { return own()[i] }, 1.5, worthCatalogue})
+		for i, gain := range [2]float64{1.9, 1.25} {
+			designs = append(designs, catalogueDesign{func() kernel.Design { return own()[i] }, gain, worthCatalogue})
 		}
 	}
 	for _, level := range poolLevels(basic.Shape) {

@@ -25,6 +25,8 @@ func Tiers(class kernel.Class, account *search.Account) (tiers []policy.Tier) {
 			tier.Gain = 2
 		case isFifteenPuzzle(class.Shape) && design.Partitions[0][0].Len() > 5: // each adds only one tile
 			tier.Gain = 3
+		case len(design.Partitions) == manyPartitions && !isWide(class.Shape): // a quarter of the nodes, each twice as dear
+			tier.Gain = 2
 		}
 		tiers = append(tiers, tier)
 	}

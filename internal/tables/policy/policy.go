@@ -18,6 +18,10 @@ const (
 	// eagerness is how much sooner cached tables are loaded than others are
 	// built: whoever built them has hard work, and loading is short.
 	eagerness = 16
+	// A tier whose gain is below largeGain saves less than half of the work, so its price alone does not say
+	// when to build it. One below worthLoading is not loaded eagerly.
+	largeGain    = 2
+	worthLoading = 1.5
 	// budgetShares keeps tables to a third of the time that is left.
 	budgetShares = 3
 )
@@ -50,6 +54,14 @@ func Choose(current, count int, quote func(tier int) Quote, o Outlook) (tier int
 	for tier := count - 1; tier > current; tier-- {
 		q := quote(tier)
 		due := q.due(o.Batch)
+		if q.Gain < largeGain && !q.AtHand() {
+			// It must repay its price from what the cheaper tiers between would leave of the work.
+			saving := 1 - 1/q.Gain
+			for between := current + 1; between < tier; between++ {
+				saving /= quote(between).Gain
+			}
+			due = search.Scaled(q.Price(), 1/saving)
+		}
 		switch {
 		case q.Unfit, o.NoLargeBuilds && q.Build > largeBuild:
 		// Finished tables are kept, so a batch may pay for a tier one table at a time.
@@ -73,7 +85,7 @@ func (q Quote) AtHand() bool { return q.Cached || q.Build == 0 }
 func (q Quote) due(batch bool) time.Duration {
 	price := q.Price()
 	switch {
-	case q.Gain < 2: // it saves less than half of the work
+	case q.Gain < worthLoading:
 		return 2 * price
 	case q.Cached && batch:
 		return 0

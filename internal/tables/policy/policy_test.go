@@ -15,6 +15,7 @@ const (
 func TestChoose(t *testing.T) {
 	cold := []Quote{{Gain: 5, Build: 10 * ms, LongestBuild: 5 * ms}, {Gain: 5, Build: 8000 * ms, LongestBuild: 1000 * ms}, {Gain: 1.5, Build: 20_000 * ms}}
 	warm := []Quote{cold[0], {Gain: 5, Load: 32 * ms, Cached: true}, cold[2]}
+	slight := []Quote{cold[0], cold[1], {Gain: 1.25, Build: 20_000 * ms}}
 	unfit := []Quote{cold[0], {Gain: 5, Build: 8000 * ms, Unfit: true}}
 	for name, c := range map[string]struct {
 		quotes  []Quote
@@ -26,7 +27,9 @@ func TestChoose(t *testing.T) {
 		"an easy board builds nothing":          {cold, None, Outlook{Spent: 2 * ms, Coming: ms, Left: forever}, None, 8 * ms},
 		"spent and coming time both pay":        {cold, None, Outlook{Spent: 4 * ms, Coming: 6 * ms, Left: forever}, 0, 0},
 		"a hard board skips tiers":              {cold, None, Outlook{Coming: 9000 * ms, Left: forever}, 1, 0},
-		"a small gain must pay twice":           {cold, 1, Outlook{Spent: 30_000 * ms, Left: forever}, None, 10_000 * ms},
+		"a small gain must save its price":      {slight, 1, Outlook{Spent: 30_000 * ms, Left: forever}, None, 70_000 * ms},
+		"even after the tier before it":         {slight, 0, Outlook{Coming: 400_000 * ms, Left: forever}, 1, 0},
+		"as it does in a long search":           {slight, 0, Outlook{Coming: 600_000 * ms, Left: forever}, 2, 0},
 		"the top tier is the end":               {cold, 2, Outlook{Spent: time.Hour, Left: forever}, None, forever},
 		"a deadline rules a long build out":     {cold, 0, Outlook{Spent: 9000 * ms, Left: 10_000 * ms}, None, forever},
 		"a batch builds it a table at a time":   {cold, 0, Outlook{Spent: 16_000 * ms, Left: 10_000 * ms}, 1, 0},
@@ -38,7 +41,7 @@ func TestChoose(t *testing.T) {
 		"a tier that does not fit is passed by": {unfit, None, Outlook{Spent: time.Hour, Left: forever}, 0, 0},
 	} {
 		tier, wait := Choose(c.current, len(c.quotes), func(tier int) Quote { return c.quotes[tier] }, c.outlook)
-		if tier != c.tier || wait != c.wait {
+		if tier != c.tier || (wait-c.wait).Abs() > time.Microsecond {
 			t.Errorf("%s: got tier %d and wait %v, want %d and %v", name, tier, wait, c.tier, c.wait)
 		}
 	}
