@@ -61,8 +61,8 @@ type vector struct {
 const (
 	bitRows = rowDepth + 1
 	// padding stands in for the labels that a pattern lacks. It is negative, so
-	// it comes before every cell, and is in no set.
-	padding = 0x80
+	// it comes before every cell, and is in no set. Modulo 64 it is a cell that no board has.
+	padding = 0xbf
 )
 
 // lookUpTable has a byte for each cell or tile. Those from 32 on are XORed
@@ -187,6 +187,8 @@ func newVector(h *Heuristic) kernel {
 	}
 	if h.Dense {
 		return newVectorDense(k)
+	} else if haveAVX512 && canGather(h) {
+		return newGathering(k)
 	}
 	return k
 }
