@@ -27,6 +27,7 @@ type answer struct {
 	Length         int
 	LowerBound     int `json:"lower_bound"`
 	Optimal        bool
+	Moves          string `json:"blank_moves"`
 	Nodes, Seconds float64
 }
 

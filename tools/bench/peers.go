@@ -16,31 +16,29 @@ type peer struct {
 	name string
 	// solve is given Taquin's answers too, as they spell out each board and goal.
 	solve func(boards []board, ours []answer, flags []string) totals
-	// buildTables is nil if the peer looks after its own.
-	buildTables func(args ...string)
 	// earlier is nil unless the peer is a build of Taquin.
 	earlier *bench
 }
 
-// commitPeer builds Taquin as it was at a commit, with the same GOFLAGS and a cache of its own.
-func (b *bench) commitPeer(commit string) peer {
-	source := filepath.Join(b.emptyCache(), "source")
+// compileCommit builds Taquin as it was at a commit, with the same GOFLAGS.
+func (b *bench) compileCommit(commit string) (binary, source string) {
+	source = filepath.Join(b.emptyCache(), "source")
 	for _, args := range [][]string{
 		{"clone", "--quiet", "--no-checkout", ".", source},
 		{"-C", source, "checkout", "--quiet", b.resolve(commit)},
 	} {
 		b.run(call{program: "git", args: args, mustSucceed: true})
 	}
+	return b.compileIn(source, filepath.Base(filepath.Dir(source)), "./cmd/taquin", "CGO_ENABLED=0"), source
+}
+
+// buildPeer runs another build of Taquin, whose source may be unknown.
+// It shares the cache, since a table's name fixes its content.
+func (b *bench) buildPeer(name, binary, source string) peer {
 	earlier := *b
-	earlier.source = source
-	earlier.taquin = b.compileIn(source, filepath.Base(filepath.Dir(source)), "./cmd/taquin", "CGO_ENABLED=0")
-	earlier.cache = filepath.Join(b.cache, b.resolve(commit))
-	return peer{
-		name:        commit,
-		earlier:     &earlier,
-		solve:       func(boards []board, _ []answer, flags []string) totals { return earlier.prove(boards, flags...) },
-		buildTables: func(args ...string) { earlier.text(earlier.cache, "", earlier.buildArguments(args)...) },
-	}
+	earlier.taquin, earlier.source, earlier.peers = binary, source, nil
+	solve := func(boards []board, _ []answer, flags []string) totals { return earlier.prove(boards, flags...) }
+	return peer{name: name, earlier: &earlier, solve: solve}
 }
 
 // withCommitsOnly leaves out the other programs, for work that they cannot be given.
@@ -134,49 +132,4 @@ func disagreement(name string, ours, theirs []answer) error {
 		}
 	}
 	return nil
-}
-
-// race proves boards in turns with every peer, each in a fresh process, and prints a row for each.
-// It returns Taquin's median search time.
-func (b *bench) race(what string, boards []board, flags ...string) float64 {
-	runs := make([][]totals, 1+len(b.peers))
-	for range b.rounds {
-		ours := b.prove(boards, flags...)
-		runs[0] = append(runs[0], ours)
-		for i, p := range b.peers {
-			theirs := p.solve(boards, ours.answers, flags)
-			b.check(disagreement(p.name, ours.answers, theirs.answers))
-			runs[1+i] = append(runs[1+i], theirs)
-		}
-	}
-	searched, whole := func(t totals) float64 { return t.searched }, func(t totals) float64 { return t.seconds }
-	search := median(figures(runs[0], searched))
-	nodes := median(figures(runs[0], func(t totals) float64 { return t.nodes }))
-	row(what, "search %.3g s, whole process %.3g s; %.0f nodes a board, %.0f ns a node",
-		search, median(figures(runs[0], whole)), nodes/float64(len(boards)), 1e9*search/nodes)
-	for i, p := range b.peers {
-		text := "whole process " + compared(figures(runs[0], whole), figures(runs[1+i], whole))
-		if runs[1+i][0].searched > 0 {
-			text = "search " + compared(figures(runs[0], searched), figures(runs[1+i], searched)) + "; " + text
-		}
-		row("The same, "+p.name, "%s", text)
-	}
-	return search
-}
-
-func figures(runs []totals, figure func(totals) float64) (all []float64) {
-	for _, t := range runs {
-		all = append(all, figure(t))
-	}
-	return all
-}
-
-// compared gives a peer's median time, and the median and the range of its ratios to ours, round by round.
-func compared(ours, theirs []float64) string {
-	ratios := make([]float64, len(ours))
-	for i := range ratios {
-		ratios[i] = theirs[i] / ours[i]
-	}
-	return fmt.Sprintf("%.3g s, %.2f times ours (%.2f to %.2f)",
-		median(theirs), median(ratios), slices.Min(ratios), slices.Max(ratios))
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/exec"
 	"slices"
@@ -21,26 +22,48 @@ type cost struct {
 // call is one run of a program.
 type call struct {
 	program, cache, input string
-	args                  []string
+	args, environment     []string
 	output                io.Writer // nil discards it
-	mustSucceed           bool
+	mustSucceed, mayFail  bool
 }
 
+// run gives a program files for its input and output. Serving pipes would take a core from it.
 func (b *bench) run(c call) cost {
 	var notes bytes.Buffer
+	input, output := b.scratchFile(c.input), b.scratchFile("")
+	defer b.removeFiles(input, output)
 	command := exec.Command(c.program, c.args...)
-	command.Env = append(os.Environ(), "TAQUIN_CACHE="+c.cache)
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(c.input), c.output, &notes
+	command.Env = slices.Concat(os.Environ(), []string{"TAQUIN_CACHE=" + c.cache}, c.environment)
+	command.Stdin, command.Stdout, command.Stderr = input, output, &notes
 	began := time.Now()
 	err := command.Run()
 	took := time.Since(began)
+	if c.output != nil {
+		_, copyErr := io.Copy(c.output, io.NewSectionReader(output, 0, math.MaxInt64))
+		b.check(copyErr)
+	}
 	// The exit codes 1 and 3, unsolvable and stopped, are answers.
 	exit, exited := errors.AsType[*exec.ExitError](err)
-	answered := exited && (exit.ExitCode() == 1 || exit.ExitCode() == 3) // unsolvable, or stopped at a limit
-	if err != nil && (!answered || c.mustSucceed) {
+	answered := exited && (exit.ExitCode() == 1 || exit.ExitCode() == 3)
+	if err != nil && (!answered || c.mustSucceed) && !c.mayFail {
 		b.check(fmt.Errorf("%s: %w\n%s", command, err, &notes))
 	}
 	return cost{took.Seconds(), peakMB(command.ProcessState)}
+}
+
+// scratchFile returns a new file that holds a text, open at its start.
+func (b *bench) scratchFile(text string) *os.File {
+	file, err := os.CreateTemp(b.folder, "text-")
+	b.check(err)
+	_, err = file.WriteAt([]byte(text), 0)
+	b.check(err)
+	return file
+}
+
+func (b *bench) removeFiles(files ...*os.File) {
+	for _, file := range files {
+		b.check(errors.Join(file.Close(), os.Remove(file.Name())))
+	}
 }
 
 // text runs taquin and returns what it prints.
@@ -56,17 +79,22 @@ func (b *bench) emptyCache() string {
 	return folder
 }
 
-// buildTables fills the caches, and reports the cost of that.
+// buildTables fills the cache, and reports the cost of that.
 func (b *bench) buildTables(args ...string) {
 	output, cost := b.text(b.cache, "", b.buildArguments(args)...)
 	_, files, _ := strings.Cut(output, ": ")
 	files, _, _ = strings.Cut(files, ", in ")
 	row("`tables build "+strings.Join(args, " ")+"`", "%.1f s, %.0f MB of memory; %s", cost.seconds, cost.peakMB, files)
-	for _, p := range b.peers {
-		if p.buildTables != nil {
-			p.buildTables(args...)
-		}
+	for _, other := range b.builds()[1:] {
+		other.text(b.cache, "", b.buildArguments(args)...) // it may have other tiers
 	}
+}
+
+// withEmptyCache returns the build with a cache of its own, and what removes that.
+func (b *bench) withEmptyCache() (_ *bench, remove func()) {
+	fresh := *b
+	fresh.cache = b.emptyCache()
+	return &fresh, func() { b.check(os.RemoveAll(fresh.cache)) }
 }
 
 func (b *bench) buildArguments(args []string) []string {

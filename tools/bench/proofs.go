@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"sync"
 )
 
 func measureFifteen(b *bench) {
@@ -19,24 +20,51 @@ func measureFifteenHard(b *bench) {
 	b.buildTables("4x4")
 	if boards := b.published("fifteen80"); boards != nil {
 		b.race("fifteen80, one thread", boards, "--threads", "1")
-		var ratios []float64
-		for range b.rounds {
-			ratios = append(ratios, b.prove(boards, "--threads", "1").seconds/b.prove(boards, "--threads", "2").seconds)
-		}
-		row("Two threads, whole process", "%.2f times one (%.2f to %.2f)",
-			median(ratios), slices.Min(ratios), slices.Max(ratios))
+		b.compareThreads(boards)
 	}
 }
 
-func measureShapes(b *bench) {
-	for _, c := range []struct {
-		size, metric string
-		count        int
-	}{{"5x3", "single", 1000}, {"8x2", "single", 50}, {"5x4", "single", 12}, {"4x4", "multi", 50}} {
-		b.buildTables(c.size, "--metric", c.metric)
-		b.withCommitsOnly().race(fmt.Sprintf("%d uniform %s boards, %s", c.count, c.size, c.metric),
-			b.uniform(c.size, c.count), "--metric", c.metric)
+// measureFifteenBatches measures whole processes, in which loading, reading and printing count too.
+func measureFifteenBatches(b *bench) {
+	b.buildTables("4x4")
+	b = b.withCommitsOnly()
+	boards := b.uniform("4x4", 20_000)
+	b.race("20,000 uniform boards, one thread", boards, "--threads", "1")
+	b.compareThreads(boards)
+	b.race("100 of them, one thread", boards[:100], "--threads", "1")
+	b.race("One of them", boards[:1])
+}
+
+// compareThreads compares two threads with one. Two processes that share nothing show how much the cores can give.
+func (b *bench) compareThreads(boards []board) {
+	var one, two, apart []float64
+	for range b.rounds {
+		one = append(one, b.prove(boards, "--threads", "1").seconds)
+		two = append(two, b.prove(boards, "--threads", "2").seconds)
+		var both [2]float64
+		var group sync.WaitGroup
+		for i := range both {
+			group.Go(func() { both[i] = b.prove(boards, "--threads", "1").seconds })
+		}
+		group.Wait()
+		apart = append(apart, (both[0]+both[1])/4)
 	}
+	row("Two threads, whole process", "%.3g s, %s times as fast as one", median(two), ratio(one, two))
+	row("Two processes of one thread at once", "together %s times as fast as one", ratio(one, apart))
+}
+
+func measureFiveByFour(b *bench) { b.raceShape("5x4", "single", 12) }
+
+func measureShapes(b *bench) {
+	b.raceShape("5x3", "single", 1000)
+	b.raceShape("8x2", "single", 50)
+	b.raceShape("4x4", "multi", 50)
+}
+
+func (b *bench) raceShape(size, metric string, count int) {
+	b.buildTables(size, "--metric", metric)
+	what := fmt.Sprintf("%d uniform %s boards, %s", count, size, metric)
+	b.withCommitsOnly().race(what, b.uniform(size, count), "--metric", metric)
 }
 
 // byDifficulty returns the published 5x5 set, the fewest published nodes first.
@@ -54,17 +82,6 @@ func measureTwentyFour(b *bench) {
 	}
 	b.race("The six easiest boards, one thread", boards[:6], "--threads", "1")
 	row("Two threads, whole process", "%.1f s", b.prove(boards[:6], "--threads", "2").seconds)
-}
-
-// measureTwentyFourUniform proves, each alone, twelve uniform boards of middling difficulty.
-func measureTwentyFourUniform(b *bench) {
-	b.buildTables("5x5")
-	seeded := *b
-	seeded.seed = 20261231
-	boards := seeded.uniform("5x5", 58)
-	for _, number := range []int{3, 6, 7, 10, 20, 23, 31, 32, 33, 50, 52, 58} {
-		b.race(fmt.Sprint("Board ", number), boards[number-1:number], "--threads", "2")
-	}
 }
 
 func measureFile(b *bench, path string, flags []string) {

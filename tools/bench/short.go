@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 )
 
 func measureShort(b *bench) {
@@ -50,12 +49,22 @@ func measureLargeLong(b *bench) {
 	}
 }
 
+func measureLargeMulti(b *bench) {
+	for _, side := range []int{5, 10, 20, 50, 100, 256} {
+		size := fmt.Sprintf("%dx%d", side, side)
+		first := b.uniform(size, 1)[0]
+		built := b.alone(first, "5s", "--metric", "multi", "--algorithm", "constructive")
+		improved := b.alone(first, "5s", "--metric", "multi")
+		row("A uniform "+size, "constructive %.0f; in 5 s %.0f; lower bound %d",
+			built.length, improved.length, improved.answers[0].LowerBound)
+	}
+}
+
 // alone gives a board its own process, with two threads and an empty cache.
-func (b *bench) alone(one board, budget string) totals {
-	cache := b.emptyCache()
-	t := b.solve(cache, []board{one}, "--time", budget, "--threads", "2")
-	b.check(os.RemoveAll(cache))
-	return t
+func (b *bench) alone(one board, budget string, flags ...string) totals {
+	fresh, remove := b.withEmptyCache()
+	defer remove()
+	return b.solve(fresh.cache, []board{one}, append(flags, "--time", budget, "--threads", "2")...)
 }
 
 func (b *bench) eachAlone(name string, boards []board, budget string) {
