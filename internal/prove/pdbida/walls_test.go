@@ -2,6 +2,7 @@ package pdbida
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/taquin/taquin/internal/grid"
@@ -10,6 +11,7 @@ import (
 	"github.com/taquin/taquin/internal/prove/variantida"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/search/searchtest"
+	"github.com/taquin/taquin/internal/tables/pdb"
 	"github.com/taquin/taquin/internal/tables/policy/policytest"
 )
 
@@ -82,5 +84,29 @@ func TestAThresholdBeyondTheKernelIsStillSearched(t *testing.T) {
 	it.Threshold = deepest(it.Problem) + 2
 	if err := prover.Search(t.Context(), it); err != nil || it.Solution == nil || !grid.Solves(start, goal, it.Solution.Moves) {
 		t.Errorf("%v, %v", it.Solution, err)
+	}
+}
+
+// With 27 tiles in eight patterns of three or four, the smaller patterns also make partitions of nine.
+func TestACatalogueOfMixedSizesGivesPartitionsThatTheKernelTakes(t *testing.T) {
+	oracle.SkipIfShort(t)
+	random := rand.New(rand.NewPCG(29, 3))
+	goal := grid.Renumbered(grid.Last(oracle.RandomWalls(grid.Shape{W: 6, H: 5}, 2, random)))
+	class, _ := kernel.ClassOf(goal)
+	design := newDesign(class, kernel.MaxGroups, 4, 6)
+	design.Catalogue = pdb.Catalogue(class.Shape, class.Blank, kernel.MaxGroups, 96)
+	tooLong := func(cover []int) bool { return len(cover) > kernel.MaxGroups }
+	if !slices.ContainsFunc(pdb.Covers(design.Catalogue), tooLong) {
+		t.Fatal("the catalogue makes no partition of nine")
+	}
+	tier := newTier(func() kernel.Design { return design }, new(spaces), &search.Account{Limit: 1 << 30})
+	sampler := policytest.Prover(t, tier).(search.Sampler)
+	for range 12 {
+		start := oracle.Walked(goal, 2000, random)
+		it := searchtest.NewIteration(search.Problem{Start: start, Goal: goal, Threads: 1})
+		it.Threshold = grid.Manhattan(start, goal) + 30
+		if nodes, err := sampler.EstimateNodes(t.Context(), it, it.Threshold); err != nil || nodes == 0 {
+			t.Fatalf("%v: %v nodes, %v", start, nodes, err)
+		}
 	}
 }

@@ -74,7 +74,8 @@ func distinct[T comparable](list []T) []T {
 
 // covers returns the partitions that the groups make, as indexes into them. Partitions are among them.
 func (d Design) covers(groups []pdb.Cells) [][]int {
-	covers := pdb.Covers(groups)
+	// Where patterns differ in size, the smaller ones may make a partition of more parts than a kernel takes.
+	covers := slices.DeleteFunc(pdb.Covers(groups), func(cover []int) bool { return len(cover) > MaxGroups })
 	for _, partition := range d.Partitions {
 		if indexOf(partition, groups, covers) < 0 {
 			var cover []int
