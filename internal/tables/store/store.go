@@ -9,6 +9,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -24,6 +25,8 @@ const (
 	lockSuffix  = ".lock"
 	draftSuffix = safefile.DraftSuffix
 	lockRetry   = 20 * time.Millisecond
+	// mostHeldTwice is the largest table that may be mapped while the copy that was built is still held.
+	mostHeldTwice = 32 << 20
 )
 
 // Spec names a table and says how to build it.
@@ -194,8 +197,9 @@ func (s *Store) loadOrBuild(ctx context.Context, spec Spec, progress func(float6
 	if unlock != nil {
 		s.publishTable(spec, data)
 		// Tables that are built ahead of time may be many. Their files' pages are in memory already.
-		if _, kept := s.kept.Load(spec.Name); kept {
+		if _, kept := s.kept.Load(spec.Name); kept && len(data) <= mostHeldTwice {
 			if table, _ := s.load(ctx, spec); table != nil {
+				runtime.GC() // so that the next table is built in this one's memory
 				return table, nil
 			}
 		}
