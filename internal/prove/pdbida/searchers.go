@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"weak"
 
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
 	"github.com/taquin/taquin/internal/search"
@@ -39,7 +40,13 @@ func (t *Tables) newSearchers(h *kernel.Heuristic) *searchers {
 		}
 	}
 	// A heuristic that Tables has forgotten may still be in use, so the charge lasts as long as the memory.
-	runtime.AddCleanup(s, func(charged *atomic.Int64) { account.Charge(-charged.Load()) }, s.charged)
+	// The account is part of an engine that leads back to s, so holding it here would keep both for ever.
+	charging := weak.Make(account)
+	runtime.AddCleanup(s, func(charged *atomic.Int64) {
+		if account := charging.Value(); account != nil {
+			account.Charge(-charged.Load())
+		}
+	}, s.charged)
 	return s
 }
 
