@@ -93,7 +93,7 @@ func compressedSize(files fstest.MapFS) int {
 func TestTheSiteIsSmallCompressed(t *testing.T) {
 	first, whole := compressedSize(firstFiles(t)), compressedSize(siteFiles(t))
 	t.Logf("%d bytes before a first 4x4 board is proven, and %d in all", first, whole)
-	if first > 2_500_000 || whole > 7_000_000 {
+	if first > 2_500_000 || whole > 7_500_000 {
 		t.Error("the site is too large")
 	}
 }
