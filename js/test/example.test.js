@@ -1,7 +1,7 @@
 // Plays the example game in Chromium, as Vite and webpack serve it with no settings.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, it } from "node:test";
 import { promisify } from "node:util";
@@ -16,6 +16,13 @@ const executablePath = ["chromium", "chromium-browser", "google-chrome"]
 const skip = !executablePath && !process.env.TAQUIN_REQUIRE_BROWSER && "chromium is not on PATH";
 
 cpSync(join(repository, "js/example"), app, { recursive: true });
+const useLaterFiles = `
+import { read, solve } from "taquin";
+globalThis.useLaterFiles = async () => [
+  (await solve([...Array(25).keys()].reverse(), { size: "5x5", goal: "first", time: 0.01 })).status,
+  await read(new Blob(["not an image"])).catch((error) => error.code),
+];`;
+appendFileSync(join(app, "src/index.js"), useLaterFiles);
 const loopback = { host: "127.0.0.1", port: 0 };
 const project = { root: app, logLevel: "error", server: loopback, preview: loopback };
 
@@ -25,6 +32,8 @@ async function play(server) {
   try {
     const page = await browser.newPage();
     page.setDefaultTimeout(120_000);
+    const programs = new Set();
+    page.on("request", (request) => request.url().includes(".wasm") && programs.add(request.url()));
     await page.goto(server.resolvedUrls.local[0]);
     const status = page.locator("#status");
     await status.filter({ hasNotText: "Dealing" }).waitFor();
@@ -39,6 +48,10 @@ async function play(server) {
     assert.deepEqual(await page.locator("#board button").allTextContents(), [...Array(15).keys()].map((i) => `${i + 1}`).concat(""));
     await page.click("#next");
     await status.filter({ hasText: "Level 2: 0 moves made, 8 to go" }).waitFor();
+    assert.equal(programs.size, 1, "a game needs no picture reader");
+
+    // The files that load later are found too.
+    assert.deepEqual(await page.evaluate(() => globalThis.useLaterFiles()), ["solved", "bad_file"]);
   } finally {
     await browser.close();
     await server.close();

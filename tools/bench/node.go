@@ -72,7 +72,8 @@ func (b *bench) runNode(name, script string, boards []board, want []answer) floa
 	for _, next := range boards {
 		input.WriteString(next.line + "\n")
 	}
-	cost := b.run(call{program: "node", args: []string{script}, input: input.String(), output: &output, mustSucceed: true})
+	node := call{program: "node", args: []string{script}, input: input.String(), output: &output, mustSucceed: true}
+	cost := b.run(node)
 	got, err := parseLengths(output.String())
 	b.check(err)
 	b.check(disagreement(name+" in Node", want, got))

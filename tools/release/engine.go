@@ -20,7 +20,8 @@ const (
 // notInlined holds the packages that no search spends its time in.
 // Without inlining there, the engine is 60 KB less to download.
 var notInlined = []string{
-	".", "./internal/format/...", "./internal/service", "./internal/stages", "./internal/coach", "./internal/tables/store",
+	".", "./internal/format/...", "./internal/service",
+	"./internal/stages", "./internal/coach", "./internal/tables/store",
 }
 
 // buildEngine returns the files that js/src/host.js loads. Only the first is needed to prove a small board.

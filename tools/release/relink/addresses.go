@@ -22,7 +22,8 @@ func (f *function) shareAddresses() {
 			case in.op >= opLocalGet && in.op <= opLocalTee && in.operand >= localBase:
 				code = append(code, indexed(in.op, in.operand+1))
 			case in.op == opI64Const && in.operand>>addressBits == base>>addressBits:
-				code = append(code, indexed(opLocalGet, localBase), constant(opI64Const, in.operand-base), plain(opI64Add))
+				offset := constant(opI64Const, in.operand-base)
+				code = append(code, indexed(opLocalGet, localBase), offset, plain(opI64Add))
 			default:
 				code = append(code, in)
 			}

@@ -47,8 +47,9 @@ func readSegments(section []byte) (segments []segment, err error) {
 	return segments, r.err
 }
 
-// join returns copies of some segments, which must not overlap, with neighbours joined. Go's linker starts a new one
-// after any eight zeros, which makes the file shorter. But zeros compress to almost nothing, and 100,000 addresses do not.
+// join returns copies of some segments, which must not overlap, with neighbours joined. Go's linker starts
+// a new one after any eight zeros, which makes the file shorter. But zeros compress to almost nothing,
+// and 100,000 addresses do not.
 func join(segments []segment) (joined []segment) {
 	byAddress := func(a, b segment) int { return cmp.Compare(a.address, b.address) }
 	for _, s := range slices.SortedFunc(slices.Values(segments), byAddress) { // or a gap might hold another segment
@@ -61,7 +62,8 @@ func join(segments []segment) (joined []segment) {
 	return joined
 }
 
-// find returns the data from the first place that holds some bytes, and that place's address. It is nil if there is none.
+// find returns the data from the first place that holds some bytes, and that place's address.
+// The data are nil if there is no such place.
 func find(segments []segment, wanted []byte) (data []byte, address int) {
 	for _, s := range segments {
 		if at := bytes.Index(s.data, wanted); at >= 0 {

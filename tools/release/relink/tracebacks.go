@@ -76,7 +76,8 @@ func trimTracebacks(segments []segment) error {
 	}
 	functions, recordsEnd := field(header, headerFunctions), 0
 	for i := range field(header, headerFunctionCount) {
-		start := functions + field(header, functions+8*i+4) // the index has each function's address, and its record's offset
+		// The index has each function's address, and its record's offset.
+		start := functions + field(header, functions+8*i+4)
 		r := record(header[start:])
 		t.records, recordsEnd = append(t.records, r), start+r.dataAt(int(r[recordDataCount]))
 	}

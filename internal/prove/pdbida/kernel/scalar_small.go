@@ -93,7 +93,8 @@ func newScalarSmall(s *scalar) kernel {
 				for m := range grid.Move(4) {
 					sign := [4]int{grid.Down: -1, grid.Up: 1}[p.frame.Move(m)] // the tile goes the other way
 					for other, passed := range p.tiles {
-						k.orderGains[m][tile][passed][side] = uint64(sign*p.table.Overtaking(label, other)) << small.shift
+						gain := sign * p.table.Overtaking(label, other)
+						k.orderGains[m][tile][passed][side] = uint64(gain) << small.shift
 					}
 				}
 			}
@@ -278,7 +279,8 @@ func (k *scalarSmall) judge(b *block) {
 
 func (k *scalarSmall) keep(target, source *nodes, from int, mask uint32) {
 	in, out := source.window(from), target.window(target.len)
-	inNodes, outNodes := (*smallNodes)(source.records[from*smallSize:]), (*smallNodes)(target.records[target.len*smallSize:])
+	inNodes := (*smallNodes)(source.records[from*smallSize:])
+	outNodes := (*smallNodes)(target.records[target.len*smallSize:])
 	target.len += bits.OnesCount32(mask)
 	for j := uint(0); mask != 0; j, mask = (j+1)&31, mask&(mask-1) {
 		i := uint(bits.TrailingZeros32(mask)) & 31
