@@ -46,7 +46,7 @@ function tileButtons({ tiles, left }, hinted, onPush) {
       button.textContent = tile === 0 ? "" : String(tile);
       button.disabled = left === 0 || !neighbours.includes(0);
       button.classList.toggle("hinted", tile === hinted);
-      button.onclick = () => onPush(tile);
+      if (tile !== "=") button.onclick = () => onPush(tile); // "=" is a wall
       return button;
     }),
   );
