@@ -9,8 +9,8 @@
 //
 // # Boards and moves
 //
-// A [Board] is an immutable position, in which tile 0 is the blank. Sizes are
-// columns first. A [Goal] is a standard [Layout] or any board. A [Move] names
+// A [Board] is an immutable position, in which tile 0 is the blank, and any cell
+// may be a [Wall]. Sizes are columns first. A [Goal] is a standard [Layout] or any board. A [Move] names
 // the way that the blank travels; [Moves.Opposite] gives the way the tiles do.
 //
 // # Solving

@@ -14,7 +14,7 @@ const maxPermutation = grid.MaxSide * grid.MaxSide
 
 // Rank returns the Cantor expansion of a permutation: how many orders of the
 // same numbers come before it in a dictionary. The numbers are any 1 to 65,536
-// different ones. The error wraps [ErrBadBoard].
+// different ones, so leave out a board's walls. The error wraps [ErrBadBoard].
 func Rank(permutation []int) (*big.Int, error) {
 	if len(permutation) < 1 || len(permutation) > maxPermutation {
 		return nil, message.PermutationLength.With(maxPermutation, len(permutation)).OfKind(ErrBadBoard)

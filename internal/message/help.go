@@ -6,11 +6,11 @@ var (
 	HelpRootLong  = Code{
 		`Taquin solves sliding-tile puzzles of any size, in the fewest moves where that can be proven.
 
-A board is rows split by "/" with 0 for the blank, or nearly any other way of writing one.
+A board is rows split by "/" with 0 for the blank and = for any wall, or nearly any other way of writing one.
 Exit codes: 0 solved, 1 unsolvable, 2 bad input, 3 stopped at a limit, 4 fault, 130 interrupted.`,
 		`Taquin 求解任意大小的滑块拼图；能够证明时，给出最少的步数。
 
-棋盘写成用 "/" 分隔的各行，0 表示空格；几乎所有其他写法也都可以。
+棋盘写成用 "/" 分隔的各行，0 表示空格，= 表示墙；几乎所有其他写法也都可以。
 退出码：0 已解出，1 无解，2 输入有误，3 达到限制而停止，4 内部故障，130 被中断。`,
 	}
 )

@@ -21,6 +21,14 @@ test("a board may be text, rows, a flat list or a typed array", async () => {
   }
 });
 
+test("a wall is = in text, in rows and in a plan's tiles", async () => {
+  const rows = [[4, 0, "="], [2, 1, 5], ["=", 8, 6]];
+  const { board, goal, length } = await solve(rows);
+  assert.deepEqual([board, goal, length], ["4 0 =/2 1 5/= 8 6", "1 2 =/4 5 6/= 8 0", 7]);
+  assert.deepEqual((await plan(board)).tiles, rows);
+  assert.equal((await solve((await scramble({ goal, length: 9 })).board)).length, 9);
+});
+
 test("Korf's boards are proven at their published lengths", async () => {
   for (const [board, length] of [["14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", 45], ["0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15", 42]]) {
     const answer = await solve(board, { goal: "first" });

@@ -14,6 +14,7 @@ const [level] = await scrambleMany(20, { size: "4x4", length: [10, 14], unique: 
 const game = await plan(level.board, { time: 0.05, stages: "grids" });
 await game.push((await game.hint()).tile);
 await plan(game.tiles, { way: game.way });
+await solve([[1, "="], [0, 2]], { goal: [[1, "="], ["?", "?"]] });
 (await solve(game.board, { all: true, order: "dlru", lang: "zh" })).solutions?.join();
 (await shortenMany(["RUDR", { board: game.board, moves: [1] }], { size: "3x3" })).summary.groups[0].most_lost?.toFixed();
 // @ts-expect-error: a plan keeps one way

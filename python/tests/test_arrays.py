@@ -36,6 +36,26 @@ except ImportError as error:
 
 @unittest.skipUnless(np, "needs NumPy")
 class Arrays(unittest.TestCase):
+    def test_walls(self):
+        goal = "1 2 =/4 5 6/= 8 0"
+        boards = taquin.boards(10, goal=goal, length=(3, 12), seed=1)
+        self.assertTrue((boards[:, [2, 6]] == taquin.WALL).all())
+        self.assertEqual(sorted(taquin.distances(boards)), list(range(3, 13)))
+        self.assertEqual(taquin.distances([[4, 0, "=", 2, 1, 5, "=", 8, 6]]).tolist(), [7])
+        seen = set()
+
+        def nothing(batch):
+            seen.update(batch.ravel().tolist())
+            return np.zeros(len(batch))
+
+        self.assertEqual(taquin.evaluate(nothing, boards, searches=2)[0].extra_moves, 0)
+        self.assertEqual(seen, {taquin.WALL, 0, 1, 2, 4, 5, 6, 8})
+        for first in (boards[0], np.arange(9)):
+            with self.assertRaisesRegex(taquin.TaquinError, "index 1 does not have the same walls"):
+                taquin.distances([first, boards[0][::-1][[2, 1, 0, 3, 4, 5, 6, 7, 8]]])
+        with self.assertRaisesRegex(taquin.TaquinError, "does not fit"):
+            taquin.boards(1, goal=goal, dtype="uint8")
+
     def test_every_board_of_4x2_agrees_with_breadth_first_search(self):
         known = distances((1, 2, 3, 4, 5, 6, 7, 0), 4)
         boards = list(itertools.permutations(range(8)))  # more than one piece, and half unsolvable

@@ -43,6 +43,17 @@ def run_examples(name):
 
 
 class Calls(unittest.TestCase):
+    def test_walls(self):
+        rows, goal = [[4, 0, "="], [2, 1, 5], ["=", 8, 6]], "1 2 =/4 5 6/= 8 0"
+        for board in (rows, "40=215=86", [4, 0, taquin.WALL, 2, 1, 5, taquin.WALL, 8, 6]):
+            answer = taquin.solve(board)
+            self.assertEqual((answer.board, answer.goal, answer.length), ("4 0 =/2 1 5/= 8 6", goal, 7))
+        self.assertEqual(taquin.plan(rows).tiles, rows)
+        self.assertEqual(taquin.shorten(rows, "DU" + answer.blank_moves).length, 7)
+        self.assertEqual(taquin.solve(taquin.scramble(goal=goal, length=9)).length, 9)
+        self.assertEqual(sum(taquin.census(goal=[[1, 2, 3], [4, "=", 6], [7, 8, 0]]).counts), 56)
+        self.assertIn("<img", answer._repr_html_())
+
     def test_every_board_of_3x2_agrees_with_breadth_first_search(self):
         known = distances((1, 2, 3, 4, 5, 0), 3)
         boards = list(itertools.permutations(range(6))) * 7  # several batches, each larger than a pipe

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/taquin/taquin/internal/grid"
+	"github.com/taquin/taquin/internal/oracle"
 )
 
 func exampleScene() Scene {
@@ -44,6 +45,24 @@ func TestSVGPlacesEachNumber(t *testing.T) {
 	}
 	if svg.Title != "4 1 3/5 0 2" || !slices.Equal(tiles, exampleScene().Board.Tiles) {
 		t.Errorf("title %q, tiles %v", svg.Title, tiles)
+	}
+}
+
+func TestAWallLooksLikeNeitherATileNorTheBlank(t *testing.T) {
+	board := oracle.Parse("= 1/0 2")
+	var out bytes.Buffer
+	if err := PNG(&out, Scene{Board: board, Goal: board}); err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(&out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const inside = usualCell/8 + usualCell/7 // the frame, and a little of the first cell
+	for cell, want := range []color.RGBA{brickColour, homeLook.face, trayColour} {
+		if got := color.RGBAModel.Convert(picture.At(inside+cell%2*usualCell, inside+cell/2*usualCell)); got != want {
+			t.Errorf("cell %d is %v, not %v", cell, got, want)
+		}
 	}
 }
 
