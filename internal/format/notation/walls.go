@@ -31,13 +31,16 @@ func vouchesForItself(tiles []int) bool {
 // isNumberedAsUsual is the stronger proof that is needed to leave out what may be a row. Beside walls, tiles
 // must be numbered without gaps, or by their cells in the goal, so that the gaps are where the walls are.
 func isNumberedAsUsual(tiles []int) bool {
+	if !hasWalls(tiles) {
+		return true
+	}
 	open := withoutWalls(tiles)
 	byCell := func(first int) bool {
 		return !slices.ContainsFunc(open, func(tile int) bool {
 			return tile != 0 && (tile-first >= len(tiles) || tile < first || tiles[tile-first] == grid.Wall)
 		})
 	}
-	return !hasWalls(tiles) || slices.Max(tiles) < len(open) || byCell(1) || byCell(0)
+	return slices.Max(tiles) < len(open) || byCell(1) || byCell(0)
 }
 
 // hasLetterPastCells reports whether a board with walls has a hexadecimal tile that is higher than its cells.
@@ -85,6 +88,9 @@ func (r *Reader) checkScattered(rows, lines int) {
 func (b Board) couldBeWalledRow(text string, numbers []int) bool {
 	if isAssignment(text) && slices.Equal(numbers, []int{b.Shape.H}) { // as in "size = 3"
 		return false
+	}
+	if words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return !hasWords(word) }); len(words) > 1 {
+		return false // more than a slip
 	}
 	isOnBoard := func(number int) bool { return slices.Contains(b.Tiles, b.Numbering.Tile(number)) }
 	isTooHigh := func(number int) bool { return number > 2*max(len(b.Tiles), slices.Max(b.Tiles)) }

@@ -73,6 +73,7 @@ func TestWallsAreToldFromARule(t *testing.T) {
 		{input: "===\n123\n456\n708\n===", want: eight},
 		{input: "123\n456\n708\n===\n123\n456\n780", want: eight + " + " + last},
 		{input: "=== Board 7 ===\n4 0 =\n2 1 5\n= 8 6", want: "note + " + walled},
+		{input: "Puzzle 3 of 12\n4 0 =\n2 1 5\n= 8 6", want: "note + " + walled},
 		{input: "120\n===\n345", want: "1: a line of ="},
 		{input: "40=\n215\n===", want: "1: a line of ="},
 		{input: "4 0 =\n2 1 5\n# = 8 6", want: `1: "# = 8 6" may be part of the board`},
