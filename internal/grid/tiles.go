@@ -54,20 +54,25 @@ func (e *TileError) Describe(number func(tile int) int) *message.Message {
 // each, or with repeats, any numbers up to 65535 and exactly one 0. Beside a Wall, tiles
 // may be numbered with gaps.
 func CheckTiles[N int | uint16](numbers []N, repeats bool) error {
-	// Most boards are small and right, which a word of bits shows.
-	if len(numbers) < 64 {
-		var seen uint64
-		for _, number := range numbers {
-			seen |= 1 << uint(number)
-		}
-		if seen == 1<<len(numbers)-1 && seen != 0 {
-			return nil
-		}
+	if IsSmallPermutation(numbers) { // as most boards are
+		return nil
 	}
 	if slices.ContainsFunc(numbers, func(number N) bool { return int(number) == Wall }) {
 		return findWalledFault(numbers, func(cell int) bool { return int(numbers[cell]) == Wall }, repeats)
 	}
 	return findFault(numbers, repeats)
+}
+
+// IsSmallPermutation reports whether numbers are fewer than 64, and are 0 to len(numbers)-1, once each.
+func IsSmallPermutation[N int | uint16](numbers []N) bool {
+	if len(numbers) >= 64 {
+		return false
+	}
+	var seen uint64
+	for _, number := range numbers {
+		seen |= 1 << uint(number)
+	}
+	return seen == 1<<len(numbers)-1 && seen != 0
 }
 
 func findFault[N int | uint16](numbers []N, repeats bool) error {

@@ -78,6 +78,9 @@ func (o Options) board(shape grid.Shape, cells []int, lineOf func(cell int) int)
 			return Board{}, ErrorAt(lineOf(0), message.ReadOtherSize.With(shape, o.Size))
 		}
 	}
+	if o.Blank == 0 && grid.IsSmallPermutation(cells) { // as nearly all the boards of a batch are
+		return Board{Shape: shape, Tiles: cells}, nil
+	}
 	if len(cells) > grid.MaxWalledCells && shape != (grid.Shape{}) && hasWalls(cells) {
 		return Board{}, ErrorAt(lineOf(0), message.WalledTooLarge.With(shape, grid.MaxWalledCells))
 	}
@@ -168,6 +171,9 @@ func (o Options) gridBoard(rows []row) (Board, error) {
 
 // isPermutation reports whether cells are all the tiles of some board.
 func (o Options) isPermutation(cells []int) bool {
+	if o.Blank == 0 && len(cells) > 1 && grid.IsSmallPermutation(cells) {
+		return true
+	}
 	tiles := slices.Clone(o.flatCells(cells))
 	o.renumber(tiles)
 	return len(tiles) > 1 && grid.CheckTiles(tiles, false) == nil && vouchesForItself(tiles)

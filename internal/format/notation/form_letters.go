@@ -170,7 +170,7 @@ func (r *Reader) readBase36UnderSize() bool {
 
 // sizeAlone returns the size that a line states if it holds nothing else: "5", "5 4" or "5x4".
 func (l *line) sizeAlone() (grid.Shape, bool) {
-	if len(l.text) > 16 {
+	if len(l.text) > 16 || len(l.cells) > 2 && l.word == "" {
 		return grid.Shape{}, false
 	}
 	shape, ok := sizeOf(strings.Join(strings.Fields(strings.Trim(l.text, spacing+":")), "x"))
