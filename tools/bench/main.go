@@ -33,6 +33,7 @@ var suites = []suite{
 	{"5x4", "twelve 5x4 boards: 30 seconds", measureFiveByFour},
 	{"shapes", "other rectangles and the multi-tile metric: 1 minute", measureShapes},
 	{"5x5", "the 24-puzzle, six published boards: 3 minutes", measureTwentyFour},
+	{"5x5-pick", "picking the boards for the next two suites: 2 minutes", func(b *bench) { b.middling(0) }},
 	{"5x5-uniform", "twelve uniform boards of middling difficulty: 1 minute a round", measureTwentyFourUniform},
 	{"5x5-first", "six of those, each with an empty cache: 2 minutes a round", measureFirstProofs},
 	{"5x5-build", "building its tables: 1 minute a round", measureBuilding},
@@ -132,7 +133,7 @@ func usage() {
 
 // bench is a freshly built binary and the folders that it works in.
 type bench struct {
-	source             string // the module's folder; empty for the current one
+	source             string // the module's folder; empty for the current one, and for a binary
 	folder, taquin     string
 	sets, cache        string
 	memory             string

@@ -21,7 +21,9 @@ for (const board of readFileSync(0, "utf8").trim().split("\n")) {
 func measureNode(b *bench) {
 	names, scripts := []string{"ours"}, []string{b.installPackage()}
 	for _, p := range b.withCommitsOnly().peers {
-		names, scripts = append(names, p.name), append(scripts, p.earlier.installPackage())
+		if p.earlier.source != "" { // a binary alone makes no package
+			names, scripts = append(names, p.name), append(scripts, p.earlier.installPackage())
+		}
 	}
 	boards := b.uniform("4x4", 200)
 	for _, set := range []struct {

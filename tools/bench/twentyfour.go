@@ -9,7 +9,6 @@ import (
 	"github.com/taquin/taquin"
 	"github.com/taquin/taquin/internal/format/wire"
 	"github.com/taquin/taquin/internal/grid"
-	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/solve"
 )
@@ -96,15 +95,16 @@ func (b *bench) middling(count int) (boards []board) {
 // pickMiddling takes a board's length from the beam, and samples the tree of the threshold
 // that would prove it, in the better direction. It takes about two minutes.
 func (b *bench) pickMiddling(count int) {
-	b.text(b.cache, "", b.buildArguments([]string{"5x5"})...)
-	engine := solve.New(solve.Config{CacheDir: b.cache})
+	engine := solve.New(solve.Config{CacheDir: b.cache, Memory: 8 << 30})
 	defer engine.Close()
 	goal := grid.Last(grid.Shape{W: 5, H: 5})
 	for i, next := range b.uniform("5x5", 1000) {
 		parsed, err := taquin.ParseBoard(next.line)
 		b.check(err)
 		start := wire.GridOf(parsed)
-		threshold := b.solve(b.cache, []board{next}, "--algorithm", "beam", "--time", "300ms").answers[0].Length - 2
+		// Memory ends the beam, and not time, so that a busy machine picks the same boards.
+		beam := b.solve(b.cache, []board{next}, "--algorithm", "beam", "--memory", "6MiB", "--time", "1m", "--threads", "1")
+		threshold := beam.answers[0].Length - 2
 		sample := func(selectedFor int) float64 {
 			return min(
 				b.sampleNodes(engine, start, goal, threshold, selectedFor),
@@ -115,6 +115,7 @@ func (b *bench) pickMiddling(count int) {
 			continue
 		}
 		if nodes := sample(threshold); nodes >= leastNodes && nodes <= mostNodes {
+			row(fmt.Sprint("Board ", i+1), "about %.2g nodes", nodes)
 			if b.numbers = append(b.numbers, i+1); len(b.numbers) == count {
 				break
 			}
@@ -123,14 +124,13 @@ func (b *bench) pickMiddling(count int) {
 	row("Picked", "`-seed %d -numbers %s`", b.seed, strings.ReplaceAll(strings.Trim(fmt.Sprint(b.numbers), "[]"), " ", ","))
 }
 
-// sampleNodes estimates the nodes of a threshold on the strongest cached tables, with the partitions that suit another.
+// sampleNodes estimates the nodes of a threshold on the strongest tables, with the partitions that suit another.
 func (b *bench) sampleNodes(engine *solve.Engine, start, goal grid.Board, threshold, selectedFor int) float64 {
-	class, _ := kernel.ClassOf(goal)
-	tables, err := engine.Matching(context.Background(), class, engine.Ready(class), nil)
+	tables, err := engine.BuildTables(context.Background(), goal, false, nil)
 	b.check(err)
 	it := search.Iteration{Problem: search.Problem{Start: start, Goal: goal, Threads: engine.Cores.Limit}}
 	it.Threshold = selectedFor
-	nodes, err := tables.EstimateNodes(context.Background(), &it, threshold)
+	nodes, err := tables.Prover.(search.Sampler).EstimateNodes(context.Background(), &it, threshold)
 	b.check(err)
 	return nodes
 }
