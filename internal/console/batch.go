@@ -36,7 +36,7 @@ const (
 
 // ballastSize is the memory, never touched, that a long batch holds so that
 // its tiny heap is not collected after every few hundred boards.
-const ballastSize = 12 << 20
+const ballastSize = 24 << 20
 
 // Batch solves a stream of requests and prints the answers in order, as they are
 // ready. It holds a bounded number of them, however many come.
@@ -106,7 +106,7 @@ func (b *Batch) Run(requests iter.Seq[wire.Request]) error {
 	printed := make(chan error)
 	go func() { printed <- b.printAll(cancel) }()
 	for request := range requests {
-		b.push(request)
+		b.push(&request)
 		if ctx.Err() != nil {
 			break
 		}
@@ -139,8 +139,8 @@ func (b *Batch) shareOfMachine(c *chunk) int64 {
 	return 1
 }
 
-func (b *Batch) push(request wire.Request) {
-	demand := demandOf(&request)
+func (b *Batch) push(request *wire.Request) {
+	demand := demandOf(request)
 	if b.filling != nil && demand != b.filling.demand {
 		b.Dispatch()
 	}
@@ -148,7 +148,7 @@ func (b *Batch) push(request wire.Request) {
 		b.filling = b.idle.Get().(*chunk)
 		b.filling.first, b.filling.demand = b.count, demand
 	}
-	b.filling.requests = append(b.filling.requests, request)
+	b.filling.requests = append(b.filling.requests, *request)
 	if b.count == 4*chunkSize {
 		b.ballast = make([]byte, ballastSize)
 	}
@@ -216,8 +216,9 @@ func (b *Batch) solve(ctx context.Context, c *chunk) {
 	}
 	var answer wire.Answer
 	for i := range c.requests {
-		c.requests[i].Options.OnProgress = progress
-		answer = wire.Solve(ctx, b.session.Solver, c.requests[i])
+		answer = wire.Answer{Request: c.requests[i]}
+		answer.Options.OnProgress = progress
+		answer.Solve(ctx, b.session.Solver)
 		b.add(&c.page, &answer, c.first+i)
 	}
 }

@@ -59,6 +59,9 @@ func (p *Page) Take(other *Page) {
 	for _, f := range other.faults {
 		p.faults = append(p.faults, fault{len(p.Text) + f.after, f.message})
 	}
+	if len(p.Text) == 0 && len(other.Text) > PageSize/2 { // which is not worth copying
+		p.Text, other.Text = other.Text, p.Text
+	}
 	p.Text, p.Exit = append(p.Text, other.Text...), max(p.Exit, other.Exit)
 	*other = Page{Text: other.Text[:0], faults: other.faults[:0]}
 }

@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Solvable reports whether start can reach goal. Both must have one shape and
 // the same tiles. It takes linear time when the tiles are 0 to cells-1.
@@ -15,6 +18,8 @@ func Solvable(start, goal Board) bool {
 		return len(Obstacles(start, goal)) == 0
 	case start.IsLine():
 		return slices.Equal(withoutBlank(start.Tiles), withoutBlank(goal.Tiles))
+	case start.Cells() <= 64 && start.CheckDistinct() == nil:
+		return (fewInversions(start.Tiles)+fewInversions(goal.Tiles)+start.Distance(start.Blank(), goal.Blank()))%2 == 0
 	case start.CheckDistinct() == nil:
 		return Swaps(start, goal)%2 == start.Distance(start.Blank(), goal.Blank())%2
 	case start.HasRepeats():
@@ -56,4 +61,15 @@ func Renumbered(b Board) Board {
 
 func withoutBlank(tiles []uint16) []uint16 {
 	return slices.DeleteFunc(slices.Clone(tiles), func(tile uint16) bool { return tile == 0 })
+}
+
+// fewInversions counts the pairs that are out of order among distinct tiles below 64. It has
+// no branch to mispredict, which matters in a batch of boards that take a microsecond each.
+func fewInversions(tiles []uint16) (count int) {
+	var seen uint64
+	for _, tile := range tiles {
+		count += bits.OnesCount64(seen >> (tile % 64))
+		seen |= 1 << (tile % 64)
+	}
+	return count
 }

@@ -91,6 +91,9 @@ func (r *Reader) readLettered() bool {
 	if first.kind == jsonLine || first.rewritten {
 		return false
 	}
+	if first.isPlainRow() && r.options.Size.Cells() <= maxHex { // as in a batch of grids; it is neither a size nor letters
+		return false
+	}
 	return r.readSizeAndBase36() || r.readBase36UnderSize() || r.readAlphabetic()
 }
 

@@ -26,10 +26,15 @@ type Answer struct {
 // Solve answers a request; one that holds an error is answered with it.
 func Solve(ctx context.Context, solver *taquin.Solver, request Request) Answer {
 	answer := Answer{Request: request}
-	if request.Err == nil {
-		answer.Result, answer.Err = solver.Solve(ctx, request.Board, request.Options)
-	}
+	answer.Solve(ctx, solver)
 	return answer
+}
+
+// Solve fills in the result of an answer that holds only its request. A batch calls it to save the copying of both.
+func (a *Answer) Solve(ctx context.Context, solver *taquin.Solver) {
+	if a.Err == nil {
+		a.Result, a.Err = solver.Solve(ctx, a.Board, a.Options)
+	}
 }
 
 // Failure returns the answer that only reports err.

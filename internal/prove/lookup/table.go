@@ -5,6 +5,7 @@ package lookup
 import (
 	"context"
 	"math/bits"
+	"sync/atomic"
 
 	"github.com/taquin/taquin/internal/census"
 	"github.com/taquin/taquin/internal/grid"
@@ -22,7 +23,26 @@ type Table struct {
 	exits     [MaxCells][4]exit // by the upright board's cell and the caller's move
 	halves    uint32            // entries for each cell of the blank
 	distances []uint8           // by the blank's cell and half the rank; see census.Space
+	// known remembers the steps that Solve has taken, for the first order that it was asked for.
+	known atomic.Pointer[knownSteps]
 }
+
+// knownSteps has the step from each position that some solution has passed. Trying the moves
+// of a position is dear, as the processor cannot foresee which leads down.
+type knownSteps struct {
+	order [4]grid.Move
+	steps []atomic.Uint32 // as the distances; zero until it is known
+}
+
+// mostKnownSteps keeps them under a megabyte, which is enough for 9 cells.
+const mostKnownSteps = 1 << 18
+
+// step is a move and the position after it: 1<<31 | rank<<6 | blank<<2 | move.
+type step uint32
+
+func (s step) move() grid.Move { return grid.Move(s & 3) }
+func (s step) blank() int      { return int(s >> 2 & 15) }
+func (s step) rank() uint32    { return uint32(s) << 1 >> 7 }
 
 // exit is one step of the blank.
 type exit struct {
@@ -102,20 +122,50 @@ func (t *Table) Distance(start, goal []uint16) int { return t.at(t.locate(start,
 func (t *Table) Solve(start, goal []uint16, order [4]grid.Move) []grid.Move {
 	blank, rank := t.locate(start, goal)
 	moves := make([]grid.Move, t.at(blank, rank))
-	previous := -1
+	known := t.stepsFor(order)
 	for i := range moves {
-		for _, m := range order {
-			exit := &t.exits[blank][m&3]
-			if exit.to < 0 || exit.to == previous {
-				continue
-			}
-			if next := exit.follow(rank); t.at(exit.to, next) < len(moves)-i {
-				moves[i], previous, blank, rank = m, blank, exit.to, next
-				break
+		var next step
+		index := uint32(blank)*t.halves + rank/2
+		if known != nil {
+			next = step(known[index].Load())
+		}
+		if next == 0 {
+			if next = t.stepDown(blank, rank, order); known != nil {
+				known[index].Store(uint32(next))
 			}
 		}
+		moves[i], blank, rank = next.move(), next.blank(), next.rank()
 	}
 	return moves
+}
+
+// stepsFor returns the known steps for an order, or nil if they are not kept.
+func (t *Table) stepsFor(order [4]grid.Move) []atomic.Uint32 {
+	if len(t.distances) > mostKnownSteps {
+		return nil
+	}
+	if t.known.Load() == nil {
+		t.known.CompareAndSwap(nil, &knownSteps{order, make([]atomic.Uint32, len(t.distances))})
+	}
+	if known := t.known.Load(); known.order == order {
+		return known.steps
+	}
+	return nil
+}
+
+// stepDown returns the first move in order that brings a position nearer the goal.
+func (t *Table) stepDown(blank int, rank uint32, order [4]grid.Move) step {
+	distance := t.at(blank, rank)
+	for _, m := range order {
+		exit := &t.exits[blank][m&3]
+		if exit.to < 0 {
+			continue
+		}
+		if next := exit.follow(rank); t.at(exit.to, next) < distance {
+			return step(1<<31 | next<<6 | uint32(exit.to)<<2 | uint32(m))
+		}
+	}
+	return 0 // only the goal has none
 }
 
 func (e *exit) follow(rank uint32) uint32 {
