@@ -33,7 +33,7 @@ var suites = []suite{
 	{"5x4", "twelve 5x4 boards: 30 seconds", measureFiveByFour},
 	{"shapes", "other rectangles and the multi-tile metric: 1 minute", measureShapes},
 	{"5x5", "the 24-puzzle, six published boards: 3 minutes", measureTwentyFour},
-	{"5x5-pick", "picking the boards for the next two suites: 2 minutes", func(b *bench) { b.middling(0) }},
+	{"5x5-pick", "picking the boards for the next two suites: 4 minutes", func(b *bench) { b.middling(0) }},
 	{"5x5-uniform", "twelve uniform boards of middling difficulty: 1 minute a round", measureTwentyFourUniform},
 	{"5x5-first", "six of those, each with an empty cache: 2 minutes a round", measureFirstProofs},
 	{"5x5-build", "building its tables: 1 minute a round", measureBuilding},

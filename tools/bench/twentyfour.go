@@ -93,7 +93,7 @@ func (b *bench) middling(count int) (boards []board) {
 }
 
 // pickMiddling takes a board's length from the beam, and samples the tree of the threshold
-// that would prove it, in the better direction. It takes about two minutes.
+// that would prove it, in the better direction. About one board in twenty will do.
 func (b *bench) pickMiddling(count int) {
 	engine := solve.New(solve.Config{CacheDir: b.cache, Memory: 8 << 30})
 	defer engine.Close()

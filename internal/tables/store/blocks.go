@@ -135,7 +135,7 @@ func (c *blockChecker) sumChunk() (last bool) {
 }
 
 // checkBlocks checks blocks that have been read. Once it has had many, each call also checks a
-// chunk of the whole table, so that the checking ends in the end, and never holds a search up.
+// chunk of the whole table, so that the checking comes to an end, and never holds a search up for long.
 func (t *Table) checkBlocks(blocks []int) {
 	c, sound := t.blocks, false
 	_ = Guard(func() {

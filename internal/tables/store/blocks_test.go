@@ -51,6 +51,22 @@ func TestADamagedBlockFailsWhenItIsRead(t *testing.T) {
 	}
 }
 
+func TestAForgottenReadIsCheckedWhenItComesAgain(t *testing.T) {
+	f := newFixture(t)
+	f.getSummed(f.open(), false)
+	overwrite(f.path(), headerSize)
+	table := f.getSummed(f.open(), true)
+	reads, first := NewReads([]*Table{table}), []uintptr{uintptr(unsafe.Pointer(&table.Data[0]))}
+	reads.Add(first)
+	reads.Forget()
+	reads.Flush()
+	forgotten := table.Intact()
+	reads.Add(first)
+	if reads.Flush(); !forgotten || table.Intact() {
+		t.Errorf("intact after it was forgotten: %v; after it came again: %v", forgotten, table.Intact())
+	}
+}
+
 func TestManyReadsEndInACheckOfTheWhole(t *testing.T) {
 	for _, damaged := range []bool{false, true} {
 		f := newFixture(t)

@@ -6,9 +6,11 @@ import (
 )
 
 const (
-	// readsPerCheck is how many reads are gathered for a check. They are then still in the processor's cache.
-	readsPerCheck = 256
-	recentBits    = 10
+	// readsPerCheck is the most reads that wait for a check. They are then still in the processor's cache.
+	readsPerCheck = 2048
+	// blocksAtOnce keeps the pages of a check within the processor's translation buffer.
+	blocksAtOnce = 256
+	recentBits   = 10
 )
 
 // Reads checks the blocks that one search reads, in tables that were got with Spec.CheckAsRead.
@@ -61,11 +63,18 @@ func (r *Reads) Flush() {
 		if table.isWhole() {
 			continue
 		}
-		if blocks := r.blocksIn(table.Data); len(blocks) > 0 {
+		for blocks := range slices.Chunk(r.blocksIn(table.Data), blocksAtOnce) {
 			table.checkBlocks(blocks)
 		}
 	}
 	r.addresses = r.addresses[:0]
+}
+
+// Forget drops the reads that have not been checked yet, for a search whose result does not rest on them.
+func (r *Reads) Forget() {
+	if r.addresses = r.addresses[:0]; r.recent != nil {
+		clear(r.recent[:])
+	}
 }
 
 // blocksIn returns the blocks of a payload that hold any of the addresses.

@@ -100,6 +100,9 @@ func (d *deepener) beginThreshold(fromFrontier bool) bool {
 	if d.Threshold >= d.upper || d.Expected() > d.limit {
 		return false
 	}
+	if s.Reads != nil {
+		s.Reads.Flush()
+	}
 	if fromFrontier {
 		d.before, d.err = s.visited, s.resume(d.Threshold)
 	} else {
@@ -115,6 +118,10 @@ func (d *deepener) endThreshold() bool {
 	d.Solved, d.Moves, d.Nodes = s.solved, s.solution, d.Nodes+s.visited-d.before
 	if d.Solved {
 		d.err = nil
+	}
+	// Such a solution is replayed, and the earlier thresholds prove it shortest.
+	if d.Solved && len(d.Moves) == d.Threshold && s.Reads != nil {
+		s.Reads.Forget()
 	}
 	if d.err != nil || d.Solved {
 		return false

@@ -4,7 +4,13 @@ import "unsafe"
 
 // A ReadLog is given the address of every entry that a Searcher has read, so that a table
 // need be checked only there. It may be given other addresses too, and must not keep the slice.
-type ReadLog interface{ Add(addresses []uintptr) }
+type ReadLog interface {
+	Add(addresses []uintptr)
+	// Flush says that the reads so far matter, whatever comes after.
+	Flush()
+	// Forget says that no result rests on the reads since the last Flush.
+	Forget()
+}
 
 // logEntries adds some entries to a log.
 func logEntries(log ReadLog, entries []*[2]byte) {

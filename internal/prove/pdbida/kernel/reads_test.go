@@ -16,6 +16,9 @@ func (s addressSet) Add(addresses []uintptr) {
 	}
 }
 
+func (addressSet) Flush()  {}
+func (addressSet) Forget() {}
+
 // checkReadsAreLogged spoils every word of the tables that a search did not log, which must then go just as before.
 func checkReadsAreLogged(t *testing.T, withKernel func(*Heuristic) *Heuristic) {
 	for _, c := range []setup{setups[6], setups[8], setups[14], setups[16], setups[24]} {
