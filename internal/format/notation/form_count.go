@@ -10,6 +10,7 @@ import (
 // statedCount is the number of boards that the first line of a judge's input gives.
 type statedCount struct {
 	line   int // 0 if there is no count
+	text   string
 	stated int
 	found  int // the entries so far
 }
@@ -40,7 +41,7 @@ func (r *Reader) skipCount() {
 	if !ok || number == 0 || len(first.text) > mostDigits || r.mayBePackedRow(first.text, lines) {
 		return
 	}
-	count := statedCount{line: first.number, stated: number}
+	count := statedCount{line: first.number, text: first.text, stated: number}
 	if !r.startsWithBoards(0, statedCount{}) && r.startsWithBoards(lines, count) {
 		r.source.drop(lines)
 		r.count = count
@@ -85,6 +86,7 @@ func (r *Reader) startsWithBoards(skipped int, count statedCount) (starts bool) 
 	r.source.rehearse(func() {
 		r.source.drop(skipped)
 		trial := Reader{lookahead: lookahead{options: r.options, source: r.source, noTable: true}, count: count}
+		trial.stray, trial.strayIsAlone = count.text, true
 		if !trial.readBoard() || trial.entry.Err != nil || trial.entry.Irregular != nil && !r.options.Repeats {
 			return
 		}

@@ -29,6 +29,7 @@ func (r *Reader) readGrid() bool {
 	}
 	r.checkScattered(len(rows), used)
 	r.checkGridLeftovers(used)
+	r.checkStray(len(rows))
 	r.drop(used)
 	return true
 }
@@ -159,6 +160,7 @@ func (r *Reader) startsMistypedGrid() bool {
 
 // isMistypedRow reports whether text is a row with one word in place of a cell, or beside them.
 func isMistypedRow(text string, width int) bool {
+	text = strings.ReplaceAll(text, wallSign+" ", " "+wallSign+" ")                      // in padded columns, a long word touches the next cell
 	if isAssignment(text) && len(cellsAmongWords(text)) == 2 && numbersIn(text) != nil { // as in "size = 3"
 		return false
 	}
@@ -191,6 +193,9 @@ func (r *Reader) startsWordedGrid(i int) bool {
 		return false
 	}
 	second := r.peek(i+1, !isPacked || !r.options.hasBlank(first.cells))
+	if isPacked && second.is(emptyLine) { // as with any grid, goesOnPastGap has the last word
+		second = r.peek(i+2, false)
+	}
 	if !second.continues(len(first.cells), first.word != "") {
 		return false
 	}

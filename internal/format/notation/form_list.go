@@ -55,7 +55,8 @@ func (r *Reader) startsList(i int) bool {
 	return !hasThirdRow && !numbersColumns && (count > 4 || second.err != nil || o.hasBlank(second.cells))
 }
 
-// mostlyAmong reports whether over half of cells are among others, or may be. Walls count for neither side.
+// mostlyAmong reports whether over half of cells are among others, or may be. Walls count for neither
+// side, and one tile beside them proves nothing, since a slip could repeat it.
 func mostlyAmong(cells, others []int) bool {
 	isAmong := func(cell int) bool { return slices.Contains(others, cell) }
 	if len(others) > 64 {
@@ -73,5 +74,5 @@ func mostlyAmong(cells, others []int) bool {
 			found++
 		}
 	}
-	return 2*found > filled(cells)-walls
+	return 2*found > filled(cells)-walls && (found > 1 || walls == 0)
 }

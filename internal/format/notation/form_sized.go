@@ -47,10 +47,16 @@ func (r *Reader) readSized() bool {
 		return false
 	case (size.rows != nil || mayBeRow && !size.sure) && !isNumberedAsUsual(board.Tiles) && board.Irregular == nil: // the size may be tiles
 		return false
+	case size.shape.W != size.shape.H && r.ahead[0].kind == rowLine && hasWalls(board.Tiles) &&
+		board.couldBeWalledRow(r.ahead[0].text, numbersIn(r.ahead[0].text)): // the sides may be tiles
+		return false
 	case (!whole || mayBeRow) && r.ahead[0].kind == rowLine && r.isWholeGrid(0, grid.MaxSide):
 		return false
 	}
 	r.entry.Board, r.entry.Err, r.afterSized = board, err, true
+	if size.rows != nil {
+		r.checkLeftover(r.ahead[0].comment)
+	}
 	r.drop(used)
 	if next := r.peek(0, false); err != nil && next != nil {
 		isNextSize := next.word != "" && !r.peek(1, false).isTile() // a lone number above a row
@@ -86,6 +92,11 @@ func (r *Reader) sizeAhead() statedSize {
 	start, end := filledSpan(first.cells)
 	if start == end || first.cells[start] < 1 {
 		return size
+	}
+	if start > 0 && end-start > 1 { // an empty cell above a tile is the blank of a row
+		if _, under := r.peekNearby(1, false); under.is(rowLine) && filled(under.cells[:min(start, len(under.cells))]) > 0 {
+			return size
+		}
 	}
 	return r.sizeAmong(first.cells[start], first.cells[start+1:end])
 }

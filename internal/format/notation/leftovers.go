@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 )
 
@@ -93,4 +94,57 @@ func (r *Reader) checkGridLeftovers(lines int) {
 	if isShort && !mayBeNextTitle {
 		r.checkLeftover(under.text)
 	}
+}
+
+// checkStray refuses the entry's board, which is the next so many lines, if the line above it gave no board and
+// may be one more row: it is as wide, has at most one slip, and its tiles are new. Being whole is
+// proof enough for most boards, but not for one with walls, a column, or one line that is as short as a row.
+func (r *Reader) checkStray(lines int) {
+	entry := &r.entry
+	if r.stray == "" || entry.Err != nil || r.options.Size != (grid.Shape{}) {
+		return
+	}
+	width, mayBePart := entry.Shape.W, hasWalls(entry.Tiles)
+	if lines == 1 {
+		width, mayBePart = len(entry.Tiles), len(entry.Tiles) < leastSureCells
+	}
+	if width == 1 && r.afterFault && !r.afterGap { // in a column, a slip is all that is left of a row
+		r.refuseForStray()
+	}
+	if !mayBePart {
+		return
+	}
+	isPacked := slices.ContainsFunc(r.ahead[:lines], func(l line) bool { return l.word != "" })
+	cells, slips := cellsAndSlips(r.stray, isPacked)
+	isAsWide := len(cells)+slips == width && slips <= 1 && (len(cells) > 1 || isPacked)
+	namesColumns := slips == 0 && countsUp(cells, letterA)
+	if isAsWide && !namesColumns && !mostlyAmong(cells, entry.Tiles) && !statesHeight(r.stray, entry.Shape) {
+		r.refuseForStray()
+	}
+}
+
+func (r *Reader) refuseForStray() {
+	r.entry.Board, r.entry.Err = Board{}, ErrorAt(r.entry.Line, message.ReadMayBeRow.With(Quote(strings.TrimSpace(r.stray))))
+}
+
+// cellsAndSlips returns the words of a text that are cells, and counts the others.
+// If packed is set, each character is a word. It stops once there are more than a row can have.
+func cellsAndSlips(text string, packed bool) (cells []int, slips int) {
+	for word, rest := nextWord(text); word != ""; word, rest = nextWord(rest) {
+		length := len(word)
+		if packed {
+			length = 1
+		}
+		for ; word != ""; word = word[length:] {
+			if cell, err := cellOf(word[:length]); err == nil {
+				cells = append(cells, cell)
+			} else {
+				slips++
+			}
+			if len(cells)+slips > grid.MaxSide {
+				return cells, slips
+			}
+		}
+	}
+	return cells, slips
 }

@@ -16,6 +16,8 @@ type lookahead struct {
 	ahead   []line // read but not yet used; comments and rules are left out, and empty lines in a row are one
 	buffer  [10]line
 
+	lastUsed *line // valid until reuseBuffer
+
 	table   *tableLayout // whose header has been reached
 	noTable bool         // the input is one cell of a table, so it has no header
 
@@ -139,4 +141,10 @@ func (r *lookahead) peekNearby(i int, wait bool) (int, *line) {
 	return r.peekPastEmpty(i, wait)
 }
 
-func (r *lookahead) drop(count int) { r.ahead = r.ahead[count:] }
+// drop uses up so many lines.
+func (r *lookahead) drop(count int) {
+	if count > 0 {
+		r.lastUsed = &r.ahead[count-1]
+	}
+	r.ahead = r.ahead[count:]
+}

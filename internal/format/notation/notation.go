@@ -19,7 +19,7 @@
 // by chance that it serves as the proof of a reading: a form may take a number
 // for something other than a tile (a size, an id, a count) only if what is left
 // is whole. The form then checks the number against the board, or names it in a
-// note. Numbers in comments and on the next line are checked too, in leftovers.go.
+// note. Comments and the lines above and under a board are checked too, in leftovers.go.
 // Walls make that proof weaker, and walls.go says what follows from it.
 package notation
 

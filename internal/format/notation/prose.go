@@ -55,9 +55,15 @@ func readsAsWords(text string) bool {
 
 // isMistypedBoard tells a board with a slip in it from a title: it has several
 // numbers, all small enough for its tiles, or digits enough for a packed board and hardly any twice.
+// Where walls stand in for some of those digits, all its characters but one must be cells.
 func isMistypedBoard(text string) bool {
 	if numbers := numbersIn(text); len(numbers) > 3 && slices.Max(numbers) <= 2*len(numbers) {
 		return true
+	}
+	if strings.Contains(text, wallSign) && hasDigitTile(text) {
+		if cells, slips := cellsAndSlips(text, true); len(cells) >= 8 && slips <= 1 {
+			return true
+		}
 	}
 	isPacked := func(text string) bool {
 		digits := slices.DeleteFunc([]byte(text), func(c byte) bool { return !isDigit(c) })

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/taquin/taquin/internal/grid"
 	"github.com/taquin/taquin/internal/message"
 )
 
@@ -49,11 +50,14 @@ type Reader struct {
 	count      statedCount // at the top of the input, if there is one
 	numbered   listKind    // of the list that is being read
 	title      string      // the last one above the entry
+	stray      string      // the line above the entry, if it gave no board: a title, or the end of a fault
 	afterSized bool        // the last entry stood under its size
 	afterFault bool        // the last entry was a fault
 	afterGap   bool        // an empty line has followed it
 	eachLine   bool        // in this run of bare lines, each is a board
 	dropRows   bool        // the rest of this run belongs to a grid that was refused
+
+	strayIsAlone bool // the stray line was no part of a grid, so it may belong to one past an empty line
 }
 
 // NewReader returns a Reader of input.
@@ -141,8 +145,12 @@ func (r *Reader) Next() (Entry, bool) {
 
 // read is Next, but leaves the entry in r.entry.
 func (r *Reader) read() bool {
-	r.afterFault, r.afterGap = r.entry.Err != nil, false
-	r.entry, r.title = Entry{}, ""
+	r.afterFault, r.afterGap = r.entry.Err != nil || r.entry.Irregular != nil && !r.options.Repeats, false
+	r.stray, r.strayIsAlone = "", false
+	if r.afterFault && r.lastUsed != nil {
+		r.stray, r.strayIsAlone = r.lastUsed.text, r.lastUsed.number == r.entry.Line
+	}
+	r.entry, r.title, r.lastUsed = Entry{}, "", nil
 	r.reuseBuffer()
 	if !r.started {
 		r.started = true
@@ -217,8 +225,12 @@ func (r *Reader) skipGap() bool {
 		r.dropRows = r.dropRows && (l.is(rowLine) || l.isTile() || l != nil && l.mayBeHex)
 		if l.is(emptyLine) {
 			r.eachLine, r.afterGap = false, true
-		}
-		if !l.is(emptyLine) && !r.dropRows {
+			if !r.strayIsAlone {
+				r.stray = ""
+			}
+		} else if r.dropRows {
+			r.stray, r.strayIsAlone = l.text, false
+		} else {
 			return l != nil
 		}
 		dropped += len(l.text)
@@ -241,6 +253,9 @@ func (r *Reader) readOneLine() bool {
 		r.entry.Dotted = l.kind == boardLine && l.rows == nil && len(l.cells) == 9 && strings.Contains(l.text, ".")
 		r.entry.Board, r.entry.Err = r.options.lineBoard(l)
 		r.checkLeftover(l.comment)
+		if r.stray != "" && l.rows == nil && l.shape == (grid.Shape{}) {
+			r.checkStray(1)
+		}
 	}
 	r.drop(1)
 	return true

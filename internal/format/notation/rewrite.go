@@ -95,7 +95,7 @@ func (o Options) splitPacked(l *line, text string) (line, bool) {
 		rows = strings.Split(text, "-")
 	}
 	packed := o.readLine(strings.Join(rows, "/"), l.number)
-	if len(text) == 9 && len(rows) == 2 && strings.Contains(text, " ") {
+	if len(text) == 9 && len(rows) == 2 && text == strings.Join(rows, " ") {
 		packed = o.readLine(strings.Join(rows, "_"), l.number)
 	} else if len(rows) < 2 || len(rows[0]) < 3 {
 		return line{}, false

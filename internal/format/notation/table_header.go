@@ -26,7 +26,11 @@ func (r *lookahead) tableUnder(l *line) *tableLayout {
 		return nil
 	}
 	for _, delimiter := range table.Delimiters {
-		t := newLayout(l.raw, l.number, delimiter)
+		header := l.raw
+		if delimiter == ' ' && l.kind != commentLine { // the words of a comment name no columns
+			header = l.text
+		}
+		t := newLayout(header, l.number, delimiter)
 		if t == nil || !t.isPlainlyNamed() && !atTop {
 			continue
 		}

@@ -320,7 +320,7 @@ func (t *tableLayout) holdsRowsOfOneGrid(o Options, samples [][]string) bool {
 		text := strings.Join(t.board.in(t.fitted(fields, len(t.names)-1)), " ")
 		numbers := numbersIn(text)
 		pastTiles := slices.DeleteFunc(slices.Clone(numbers), func(number int) bool { return number < t.board.count || number == o.Blank })
-		return 2*len(pastTiles) >= len(numbers) && (len(pastTiles) > 1 || len(pastTiles) > 0 && strings.Contains(text, wallSign))
+		return 2*len(pastTiles) >= len(numbers) && (len(pastTiles) > 1 || strings.Contains(text, wallSign))
 	})
 }
 

@@ -25,6 +25,7 @@ func (r *Reader) skipTitle() bool {
 		return false
 	}
 	r.entry.CalledGoal, r.title = title.isGoal, text
+	r.stray, r.strayIsAlone = text, true
 	r.note(title.number, message.NoteTitle.With(Quote(text)))
 	r.drop(1)
 	return true

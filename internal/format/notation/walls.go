@@ -70,23 +70,21 @@ func (r *Reader) checkRule(signs int, isBetweenRows bool) {
 }
 
 // checkScattered refuses the entry's board, of so many rows on so many lines, if it has walls and neither its layout
-// nor its numbering shows that it is all there.
+// nor its numbering shows that it is all there. After a fault, rows with gaps between them never show that.
 func (r *Reader) checkScattered(rows, lines int) {
 	entry := &r.entry
 	if entry.Err != nil || !hasWalls(entry.Tiles) || r.options.Size != (grid.Shape{}) {
 		return
 	}
-	word, only := onlyWord(r.title)
-	titleMayBeRow := only && len(word) == entry.Shape.W && strings.ContainsAny(word, "0123456789"+wallSign)
-	mayBePart := lines > rows || titleMayBeRow || r.afterFault && (rows == 1 || !r.afterGap)
-	if entry.Shape.W == 1 || mayBePart && !isNumberedAsUsual(entry.Tiles) {
+	mayBePart := lines > rows || r.afterFault && (rows == 1 || !r.afterGap)
+	if entry.Shape.W == 1 || lines > rows && r.afterFault || mayBePart && !isNumberedAsUsual(entry.Tiles) {
 		entry.Board, entry.Err = Board{}, ErrorAt(entry.Line, &message.ReadWallsScattered)
 	}
 }
 
 // couldBeWalledRow is couldGrow for a board with walls: any numbers that it lacks could be its tiles.
 func (b Board) couldBeWalledRow(text string, numbers []int) bool {
-	if isAssignment(text) && slices.Equal(numbers, []int{b.Shape.H}) { // as in "size = 3"
+	if statesHeight(text, b.Shape) {
 		return false
 	}
 	if words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return !hasWords(word) }); len(words) > 1 {
@@ -95,6 +93,11 @@ func (b Board) couldBeWalledRow(text string, numbers []int) bool {
 	isOnBoard := func(number int) bool { return slices.Contains(b.Tiles, b.Numbering.Tile(number)) }
 	isTooHigh := func(number int) bool { return number > 2*max(len(b.Tiles), slices.Max(b.Tiles)) }
 	return len(cellsAmongWords(text)) >= max(1, b.Shape.W-1) && !slices.ContainsFunc(numbers, isOnBoard) && !slices.ContainsFunc(numbers, isTooHigh)
+}
+
+// statesHeight reports whether text is such as "size = 3" for a board of three rows.
+func statesHeight(text string, shape grid.Shape) bool {
+	return isAssignment(text) && slices.Equal(numbersIn(text), []int{shape.H})
 }
 
 // cellsAmongWords returns what numbersIn does, and then the walls that stand alone in the text.
