@@ -89,3 +89,18 @@ func TestAFailedBuildStopsTheOthers(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATierCountsAsCachedWhenAnotherSeriesHasLoadedItsTables(t *testing.T) {
+	first, tables := seriesOf(t, 1000, []time.Duration{time.Second}, func(_ int, table *Table) {
+		table.Build = func(context.Context, int, func(float64)) ([]byte, error) { return make([]byte, 10), nil }
+	})
+	if _, err := first.Load(t.Context(), 0, Allowance{Threads: 1, Memory: 1000, Meter: new(search.Meter)}); err != nil {
+		t.Fatal(err)
+	}
+	second := first.stock.NewSeries(message.Verbatim(""), func() []Tier {
+		return []Tier{{Tables: func() []Table { return tables }}}
+	})
+	if tier := second.Cached(0); tier != 0 {
+		t.Errorf("the cached tier is %d", tier)
+	}
+}

@@ -151,7 +151,7 @@ func (s *Series) Find(fingerprint string) int {
 // Cached returns the strongest tier that is loaded or cached, or None, of those that so much search lists.
 func (s *Series) Cached(coming time.Duration) int {
 	for tier, t := range slices.Backward(s.tiers()) {
-		if t.loaded.Load() != nil || t.NotBefore <= coming && s.Quote(tier).Cached {
+		if t.loaded.Load() != nil || t.NotBefore <= coming && s.Quote(tier).AtHand() {
 			return tier
 		}
 	}
