@@ -121,6 +121,9 @@ func TestAllShortestSolutionsWithWalls(t *testing.T) {
 func TestLargeBoardsWithWallsGetAnAnswerInEveryVariant(t *testing.T) {
 	solver, random := variantSolver(t), rand.New(rand.NewPCG(29, 12))
 	for _, side := range []int{7, 12, 30} {
+		if side == 30 && testing.Short() {
+			break
+		}
 		goal := grid.Last(oracle.RandomWalls(grid.Shape{W: side, H: side}, side*side/8, random))
 		alike, row := goal.Clone(), grid.Partial{Board: goal.Clone(), Free: make([]bool, goal.Cells())}
 		for cell, tile := range goal.Tiles {

@@ -33,7 +33,7 @@ func TestAPeersLengthsAreReadAndChecked(t *testing.T) {
 }
 
 func TestRatiosAreTakenRoundByRound(t *testing.T) {
-	if got, want := compared([]float64{1, 2, 4}, []float64{3, 4, 20}), "4 s, 3.00 times ours (2.00 to 5.00)"; got != want {
+	if got, want := compared([]float64{1, 2, 4}, []float64{3, 4, 20}), "4 s, 3.00 (2.00 to 5.00) times ours"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -21,7 +21,7 @@ var raceFlags = []string{
 // raceTests lists the concurrent packages, each with a pattern for the tests that put its
 // goroutines to work. The detector slows a search about tenfold, so CI has no time for the rest.
 var raceTests = []struct{ folder, tests string }{
-	{".", "AnyShapeAndGoalIsAnswered|CancellingLeaksNothing|StoppingKeepsTheBestSoFar|ArraysWithUnsolvable"},
+	{".", "AnyShapeAndGoalIsAnswered|CancellingLeaksNothing|StoppingKeepsTheBestSoFar|ArraysWithUnsolvable|LargeBoardsWithWalls"},
 	{"internal/approx/beam", "ShardsTogether"},
 	{"internal/approx/multibeam", "ImproveBeatsConstruction"},
 	{"internal/approx/short", "RetracingOnThreads"},
@@ -35,6 +35,7 @@ var raceTests = []struct{ folder, tests string }{
 	{"internal/prove/pdbida", "OnePoolServesEveryGoal|FrontiersAreCharged"},
 	{"internal/search", "BorrowersWait|BoundsKeepTheBest|OnlyIdleCores|AMeterReports|ThreadsWalkEachSubtree"},
 	{"internal/solve", "SharedPlainSearchMatchesOneThread|AnyLongProofShares|SkippingAThresholdLoses"},
+	{"internal/tables/policy", "BuiltSideBySideKeep"},
 	{"internal/tables/prune", "SequencesMatchPublished"},
 	{"internal/tables/store", "WritersTakeTurns|LoadingStopsWithItsContext|AFileIsReplacedOnceItsReader"},
 	{"internal/vision", "ReadStopsWithItsContext|AHiddenNumber"},

@@ -2,13 +2,13 @@ package policy
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/tables/store"
-	"golang.org/x/sync/errgroup"
 )
 
 // buildPlan says how a tier's missing tables are built.
@@ -74,18 +74,25 @@ func (s *Series) fetch(
 	}
 
 	allowed.Threads = max(1, allowed.Threads/plan.atOnce)
-	group, ctx := errgroup.WithContext(ctx)
+	ctx, stop := search.WithCancel(ctx)
+	defer stop()
+	var failure atomic.Pointer[error] // the first, which stops the other builds
+	var group sync.WaitGroup
 	var next atomic.Int64
 	for range plan.atOnce {
-		group.Go(func() (err error) {
+		group.Go(func() {
+			var err error
 			for i := int(next.Add(1) - 1); i < len(tables) && err == nil; i = int(next.Add(1) - 1) {
 				loaded.files[i], err = s.fetchOne(ctx, tables[i], allowed, mayBuild, report)
 			}
-			return err
+			if err != nil && failure.CompareAndSwap(nil, &err) {
+				stop()
+			}
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return nil, err
+	group.Wait()
+	if err := failure.Load(); err != nil {
+		return nil, *err
 	}
 	return loaded, nil
 }
