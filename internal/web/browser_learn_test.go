@@ -175,7 +175,7 @@ func TestBrowserComparesTheSearches(t *testing.T) {
 	p.tap("#learn summary")
 	p.wholeOnPhones("learn-compare-en")
 	p.tap("#language")
-	p.sees("#runs tbody small", "最短")
+	p.sees("#runs tbody tr:nth-child(3) small", "最短") // on a slow machine, the first rows may run out of time
 	p.wholeOnPhones("learn-compare-zh")
 }
 
