@@ -39,6 +39,8 @@ func eachTable(change string) string {
 			count += Boolean(` + change + `);
 			await done(files.put(file, name));
 		}
+		// A reload would abort a transaction that has not ended.
+		await new Promise((resolve) => (files.transaction.oncomplete = resolve));
 		return count;`
 }
 
