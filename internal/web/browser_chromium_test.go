@@ -30,6 +30,8 @@ var sharedChromium = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium()), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"), // each costs a process a window
+		// Chromium may show a page from that cache and then reload it, at a moment that no test can foresee.
+		chromedp.Flag("disable-back-forward-cache", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", "en-US"))
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, stop := chromedp.NewContext(allocator)
@@ -142,6 +144,12 @@ func result[T any](p *page, action chromedp.Action[T]) T {
 	value, err := perform(p.devTools(), action)
 	p.must(nil, err)
 	return value
+}
+
+// onEveryLoad runs a script in each new document, before the page's own.
+func (p *page) onEveryLoad(script string) {
+	p.must(chromedp.Call(p.devTools(), pagedomain.AddScriptToEvaluateOnNewDocument,
+		pagedomain.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }
 
 // prefer sets the system's colour scheme and its wish about motion.

@@ -96,6 +96,15 @@ func TestBrowserKeepsWorkAcrossReloadAndBack(t *testing.T) {
 	p.shows("#play-board", game)
 }
 
+func TestBrowserOpensALinkThatComesDuringAReload(t *testing.T) {
+	p := openPage(t, "#v=1&board=1+2+3/4+0+5")
+	p.onEveryLoad("document.addEventListener('readystatechange', () => (location.hash = '#v=1&board=1+2/0+3'), {once: true})")
+	p.reload()
+	p.shows("#edit-board", "1 2/0 3")
+	p.click("#undo-step")
+	p.shows("#edit-board", "1 2 3/4 0 5")
+}
+
 func TestBrowserKeepsTheBestOfASearchThatAReloadEnds(t *testing.T) {
 	p := openPage(t, "#v=1&board="+strings.ReplaceAll(hardBoard, " ", "+"))
 	p.choose("#time", "60")

@@ -173,10 +173,12 @@ export function toast(text, offer) {
   if (text) toastTimer = setTimeout(() => toast(""), offer ? 7000 : 2500);
 }
 
-/** Whether this document came by a reload, and not by a link, Back or Forward. */
+/** Whether this document came by a reload, and no link has changed its address since. */
 export function wasReloaded() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return navigation?.type === "reload";
+  if (navigation?.type !== "reload") return false;
+  const { hash } = new URL(navigation.name);
+  return hash === "" || hash === location.hash;
 }
 
 /** Hands the user a file. @param {Blob} blob @param {string} name */
