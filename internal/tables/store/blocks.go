@@ -101,21 +101,33 @@ func openSums(path string, s summer) *blockChecker {
 	return &blockChecker{summer: s, path: path + sumsSuffix, sums: sums, chunkSums: newChunkSums(s.payload)}
 }
 
+// A check asks for the memory of fetchedAtOnce blocks at a time, and keeps fetchedAhead ahead of its hashing.
+const fetchedAtOnce, fetchedAhead = 8, 32
+
 // pass reports whether some blocks have their sums.
 func (c *blockChecker) pass(blocks []int) bool {
-	// The sums and both of each block's cache lines are first fetched in short loops, where many reads overlap.
-	var fetched byte
-	sums, payload := c.sums, c.payload
-	for _, block := range blocks {
-		fetched |= sums[block*sumSize]
+	fetched := 0
+	for i, block := range blocks {
+		for ; fetched < min(i+fetchedAhead, len(blocks)); fetched += fetchedAtOnce {
+			c.prefetch(blocks[fetched:min(fetched+fetchedAtOnce, len(blocks))])
+		}
+		if c.sum(block) != binary.LittleEndian.Uint32(c.sums[block*sumSize:]) {
+			return false
+		}
 	}
+	return true
+}
+
+// prefetch asks for the sums of some blocks, and for both of each block's cache lines.
+func (c *blockChecker) prefetch(blocks []int) {
+	words := make([]*[2]byte, 0, 3*fetchedAtOnce)
 	for _, block := range blocks {
-		fetched |= payload[block*blockSize] | payload[min(block*blockSize+blockSize, len(payload))-1]
+		first := min(block*blockSize, len(c.payload)-2)
+		last := min(first+blockSize, len(c.payload)) - 2
+		words = append(words,
+			(*[2]byte)(c.sums[block*sumSize:]), (*[2]byte)(c.payload[first:]), (*[2]byte)(c.payload[last:]))
 	}
-	runtime.KeepAlive(fetched)
-	return !slices.ContainsFunc(blocks, func(block int) bool {
-		return c.sum(block) != binary.LittleEndian.Uint32(c.sums[block*sumSize:])
-	})
+	runtime.KeepAlive(sysmem.Prefetch(words))
 }
 
 // wholeIsDue reports whether the single blocks have cost about half of what checking the whole

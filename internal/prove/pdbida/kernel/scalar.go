@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/taquin/taquin/internal/grid"
+	"github.com/taquin/taquin/internal/sysmem"
 	"github.com/taquin/taquin/internal/tables/pdb"
 	"github.com/taquin/taquin/internal/tables/prune"
 )
@@ -289,7 +290,7 @@ func (k *scalar) request(blocks []*block) {
 		}
 	}
 	for _, b := range slices.Backward(blocks) {
-		b.scalar.mixed = prefetch(b.scalar.entries[:(b.end-b.first)*len(b.scalar.live)])
+		b.scalar.mixed = sysmem.Prefetch(b.scalar.entries[:(b.end-b.first)*len(b.scalar.live)])
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/taquin/taquin/internal/grid"
+	"github.com/taquin/taquin/internal/sysmem"
 	"github.com/taquin/taquin/internal/tables/pdb"
 )
 
@@ -173,7 +174,7 @@ func (s *denseSide) entry(place, tile uint64) *[2]byte {
 func (k *scalarDense) request(blocks []*block) {
 	for i := range blocks {
 		own := blocks[len(blocks)-1-i].scalar
-		own.mixed = prefetch(own.entries[:2*own.count])
+		own.mixed = sysmem.Prefetch(own.entries[:2*own.count])
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/taquin/taquin/internal/grid"
+	"github.com/taquin/taquin/internal/sysmem"
 	"github.com/taquin/taquin/internal/tables/pdb"
 	"github.com/taquin/taquin/internal/tables/prune"
 )
@@ -90,7 +91,7 @@ func (s *Searcher) startWalks(position Position) error {
 	for _, p := range s.patterns {
 		s.walks.Add(s.place(p, &s.cells))
 	}
-	prefetch(s.walks.Wanted())
+	sysmem.Prefetch(s.walks.Wanted())
 	return nil
 }
 
@@ -100,7 +101,7 @@ func (s *Searcher) stepWalks() bool {
 		logEntries(s.Reads, s.walks.Wanted())
 	}
 	s.walks.Step()
-	prefetch(s.walks.Wanted())
+	sysmem.Prefetch(s.walks.Wanted())
 	return len(s.walks.Wanted()) > 0
 }
 

@@ -2,10 +2,10 @@
 
 #include "textflag.h"
 
-// func prefetch(entries []*[2]byte) byte
-TEXT ·prefetch(SB), NOSPLIT, $0-25
-	MOVQ  entries_base+0(FP), SI
-	MOVQ  entries_len+8(FP), CX
+// func Prefetch(words []*[2]byte) byte
+TEXT ·Prefetch(SB), NOSPLIT, $0-25
+	MOVQ  words_base+0(FP), SI
+	MOVQ  words_len+8(FP), CX
 	TESTQ CX, CX
 	JZ    done
 

@@ -2,10 +2,10 @@
 
 #include "textflag.h"
 
-// func prefetch(entries []*[2]byte) byte
-TEXT ·prefetch(SB), NOSPLIT, $0-25
-	MOVD entries_base+0(FP), R0
-	MOVD entries_len+8(FP), R1
+// func Prefetch(words []*[2]byte) byte
+TEXT ·Prefetch(SB), NOSPLIT, $0-25
+	MOVD words_base+0(FP), R0
+	MOVD words_len+8(FP), R1
 	CBZ  R1, done
 
 next:
