@@ -137,6 +137,9 @@ type spaces struct {
 }
 
 func (s *spaces) of(p pdb.Pattern) *pdb.Space {
+	if p.Dense {
+		return pdb.NewDenseSpace(p.Shape, p.Homes.Len())
+	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	space := &s.byTiles[p.Homes.Len()]

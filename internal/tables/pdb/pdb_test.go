@@ -95,16 +95,18 @@ func TestEveryDenseValueMatchesPlainSearch(t *testing.T) {
 		if err != nil || int64(len(bits)) != p.DenseSize() {
 			t.Fatalf("%s: %d bytes: %v", p.Name(), len(bits), err)
 		}
-		table := &Table{p, NewSpace(shape, c.homes.Len()), bits}
-		for _, allMoves := range []bool{false, p.HasAllMoves()} {
-			var entries []Entry
-			var want []int
-			for state, value := range plainValues(shape, c.homes, c.blank, allMoves) {
-				entries, want = append(entries, Entry{table, state.cells, uint8(state.blank), allMoves}), append(want, value)
-			}
-			if got, err := valuesInStep(entries); err != nil || !slices.Equal(got, want) {
-				t.Errorf("%s, all moves %v: the values differ; error %v", p.Name(), allMoves, err)
-			}
+		table := &Table{p, NewDenseSpace(shape, c.homes.Len()), bits}
+		second := plainValues(shape, c.homes, c.blank, p.HasAllMoves())
+		// Most pairs share a walk. Some are parted, as the walks go seven at a time.
+		var entries []Entry
+		var want []int
+		for state, value := range plainValues(shape, c.homes, c.blank, false) {
+			entries = append(entries,
+				Entry{table, state.cells, uint8(state.blank), false}, Entry{table, state.cells, uint8(state.blank), p.HasAllMoves()})
+			want = append(want, value, second[state])
+		}
+		if got, err := valuesInStep(entries); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: the values differ; error %v", p.Name(), err)
 		}
 	}
 }

@@ -125,9 +125,9 @@ type SetZones struct{ First, Labels uint32 }
 // NewSpace numbers the zones for patterns of the given number of tiles.
 func NewSpace(shape grid.Shape, tiles int) *Space { return newSpace(shape, tiles, false) }
 
-func newSpace(shape grid.Shape, tiles int, allMoves bool) *Space {
-	s := &Space{geometry: geometryOf(shape), Tiles: tiles, allMoves: allMoves}
-	s.fillRanks()
+// NewDenseSpace returns as much of a Space as it takes to read a dense table. It numbers no zones.
+func NewDenseSpace(shape grid.Shape, tiles int) *Space {
+	s := &Space{geometry: geometryOf(shape), Tiles: tiles}
 	for label := range tiles {
 		s.weights[label] = int(Placements(shape.Cells(), label))
 	}
@@ -136,6 +136,13 @@ func newSpace(shape grid.Shape, tiles int, allMoves bool) *Space {
 	for cell := range shape.Cells() {
 		s.row[cell], s.column[cell] = int8(cell/shape.W), int8(cell%shape.W)
 	}
+	return s
+}
+
+func newSpace(shape grid.Shape, tiles int, allMoves bool) *Space {
+	s := NewDenseSpace(shape, tiles)
+	s.allMoves = allMoves
+	s.fillRanks()
 	s.Sets = make([]SetZones, Binomial(shape.Cells(), tiles))
 	s.Labels = make([]uint8, shape.Cells())
 	labelled := map[[MaxCells]uint8]uint32{}

@@ -36,7 +36,7 @@ func (e Entry) Value() (int, error) {
 	for wanted := w.begin(e); wanted != nil; {
 		wanted = w.advance(wanted)
 	}
-	return w.result()
+	return w.result(e.AllMoves)
 }
 
 // A walk finds an entry's value. A table holds only one bit of it, so the walk goes downhill to the
@@ -49,8 +49,8 @@ type walk interface {
 	// advance is given that word. It makes the move that was tried if that leads
 	// down. It returns the word for the next move to try, or nil at its end.
 	advance(*[2]byte) *[2]byte
-	// result returns the value, once it has ended.
-	result() (int, error)
+	// result returns the value, or the second value, once it has ended.
+	result(allMoves bool) (int, error)
 }
 
 func newWalk(t *Table) walk {
@@ -63,22 +63,33 @@ func newWalk(t *Table) walk {
 // Walks finds the values of several entries. Every step of a walk waits for a read. So the
 // walks go in step, and between steps the caller can ask for the reads and do other work.
 type Walks struct {
-	walks  []walk
-	count  int // of those that are in use
-	going  []walk
-	wanted []*[2]byte // for each of those
+	walks   []walk  // by entry; the two values of one word share a walk
+	entries []Entry // as added
+	made    []walk  // all that there have been, to be used again
+	going   []walk
+	wanted  []*[2]byte // for each of those
 }
 
 // Reset removes all the walks.
-func (w *Walks) Reset() { w.count, w.going, w.wanted = 0, w.going[:0], w.wanted[:0] }
+func (w *Walks) Reset() {
+	w.walks, w.entries, w.going, w.wanted = w.walks[:0], w.entries[:0], w.going[:0], w.wanted[:0]
+}
 
-// Add begins a walk from an entry. All the entries that a Walks is ever given must be dense, or none.
+// Add begins a walk from an entry, before the first Step. All the entries that
+// a Walks is ever given must be dense, or none.
 func (w *Walks) Add(e Entry) {
-	if w.count == len(w.walks) {
-		w.walks = append(w.walks, newWalk(e.Table))
+	if e.AllMoves {
+		if first := slices.Index(w.entries, Entry{e.Table, e.Cells, e.Blank, false}); first >= 0 {
+			w.walks, w.entries = append(w.walks, w.walks[first]), append(w.entries, e)
+			return
+		}
 	}
-	next := w.walks[w.count]
-	w.count, w.going, w.wanted = w.count+1, append(w.going, next), append(w.wanted, next.begin(e))
+	if len(w.going) == len(w.made) {
+		w.made = append(w.made, newWalk(e.Table))
+	}
+	next := w.made[len(w.going)]
+	w.walks, w.entries = append(w.walks, next), append(w.entries, e)
+	w.going, w.wanted = append(w.going, next), append(w.wanted, next.begin(e))
 }
 
 // Wanted returns the words that the next Step reads. There are none once all walks have ended.
@@ -95,8 +106,8 @@ func (w *Walks) Step() {
 
 // Values gives the value of each entry, in the order added, once all walks have ended.
 func (w *Walks) Values(values []int) (err error) {
-	for i, ended := range w.walks[:w.count] {
-		if values[i], err = ended.result(); err != nil {
+	for i, ended := range w.walks {
+		if values[i], err = ended.result(w.entries[i].AllMoves); err != nil {
 			return err
 		}
 	}

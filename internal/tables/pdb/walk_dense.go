@@ -8,10 +8,13 @@ import (
 // denseWalk is the walk for a dense table. The search that follows is so short that the walks
 // would take a good part of a board's time. So it uses the smallness of the board: its state is
 // a few words, and whatever else it needs to know it looks up in the denseMoves.
+//
+// In a table that has the second value, it goes down by that one. The words that it reads
+// on the way say how each move changes the first value, so one walk finds both.
 type denseWalk struct {
 	*denseMoves
 	table    *Table
-	allMoves bool
+	allMoves bool // it goes down by the second value
 	homes    [MaxTiles]uint8
 
 	labels   uint64 // 4 bits for each cell
@@ -21,6 +24,9 @@ type denseWalk struct {
 	region   uint16  // the cells from which the blank's next move may start
 	value    int     // modulo 4
 	steps    int     // -1 until the first entry is read
+
+	// own is the first value, less a multiple of 4, and ownAtStart is what it was at first. Only allMoves needs them.
+	own, ownAtStart int
 
 	untried moveSet
 	// The move that is being tried:
@@ -104,7 +110,7 @@ func (w *denseWalk) begin(e Entry) *[2]byte {
 	const noLabels = noLabel * 0x1111_1111_1111_1111
 	t, placement := e.Table, e.Placement()
 	*w = denseWalk{
-		denseMoves: t.Space.denseMoves(), table: t, allMoves: e.AllMoves,
+		denseMoves: t.Space.denseMoves(), table: t, allMoves: t.HasAllMoves(),
 		labels: noLabels, set: uint16(placement.Set()), key: t.Key(placement), steps: -1,
 	}
 	colours := func(a, b int) int { return int(t.Space.row[a]+t.Space.column[a]+t.Space.row[b]+t.Space.column[b]) & 1 }
@@ -117,7 +123,7 @@ func (w *denseWalk) begin(e Entry) *[2]byte {
 		label++
 	}
 	if w.allMoves {
-		w.value = colours(int(e.Blank), t.Blank)
+		w.own, w.value = w.value, colours(int(e.Blank), t.Blank)
 	}
 	return w.aim(w.set, w.key, e.Blank)
 }
@@ -131,9 +137,12 @@ func (w *denseWalk) aim(set uint16, key int, blank uint8) *[2]byte {
 
 func (w *denseWalk) arrived() bool { return w.homeward == 0 && Cells(w.region).Has(w.table.Blank) }
 
-func (w *denseWalk) result() (int, error) {
-	if !w.arrived() {
+func (w *denseWalk) result(allMoves bool) (int, error) {
+	switch {
+	case !w.arrived() || w.own%4 != 0 || w.own > w.ownAtStart:
 		return 0, ErrInconsistent
+	case w.allMoves && !allMoves:
+		return w.ownAtStart - w.own, nil
 	}
 	return w.steps, nil
 }
@@ -153,6 +162,7 @@ func (w *denseWalk) advance(word *[2]byte) *[2]byte {
 	}
 	w.steps++
 	if w.allMoves {
+		w.followOwnValue(uint(word[0]) >> (w.bit % AllMovesBit) & 1)
 		w.slideBlank(word[1])
 	} else {
 		w.findRegion()
@@ -162,6 +172,16 @@ func (w *denseWalk) advance(word *[2]byte) *[2]byte {
 	}
 	w.untried = (w.into[0][uint8(w.region)] | w.into[1][w.region>>8]) & inAllDirections(w.set)
 	return w.tryMove()
+}
+
+// followOwnValue is given the first value's bit, at the start or after a move of one of the pattern's tiles.
+func (w *denseWalk) followOwnValue(bit uint) {
+	if w.steps == 0 {
+		w.own += 2 * int(bit)
+		w.ownAtStart = w.own
+	} else {
+		w.own += 2*int(bit^downBit(w.own)) - 1
+	}
 }
 
 // findRegion finds the cells that the blank can reach for nothing.

@@ -64,7 +64,7 @@ func (w *zoneWalk) arrived() bool {
 		w.region.Has(w.table.Blank)
 }
 
-func (w *zoneWalk) result() (int, error) {
+func (w *zoneWalk) result(bool) (int, error) {
 	if !w.arrived() {
 		return 0, ErrInconsistent
 	}

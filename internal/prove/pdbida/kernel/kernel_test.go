@@ -66,7 +66,9 @@ func buildHeuristicIn(t testing.TB, cache *store.Store, d Design) *Heuristic {
 	var tables []*pdb.Table
 	spaces := map[int]*pdb.Space{}
 	for _, p := range d.Patterns() {
-		if spaces[p.Homes.Len()] == nil {
+		if p.Dense {
+			spaces[p.Homes.Len()] = pdb.NewDenseSpace(p.Shape, p.Homes.Len())
+		} else if spaces[p.Homes.Len()] == nil {
 			spaces[p.Homes.Len()] = pdb.NewSpace(p.Shape, p.Homes.Len())
 		}
 		space := spaces[p.Homes.Len()]

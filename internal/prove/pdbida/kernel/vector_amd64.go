@@ -171,7 +171,6 @@ func newVector(h *Heuristic) kernel {
 	}
 	k.tileRows = k.costRows + len(h.sums)
 	k.rows = k.tileRows + k.cells
-	k.rankLow = &h.tables[0].Space.RankLow[0]
 	for cell := range uint8(k.cells) {
 		part, bit := cell/partCells, cell%partCells
 		for child := range blockSize {
@@ -180,14 +179,16 @@ func newVector(h *Heuristic) kernel {
 	}
 	k.transposed = newLookUpTable(h.turned[grid.Transpose][:])
 	k.listTurns()
+	if h.Dense {
+		return newVectorDense(k)
+	}
+	k.rankLow = &h.tables[0].Space.RankLow[0]
 	k.hasTop = k.cells > 2*partCells
 	for i, partition := range h.partitions {
 		k.layouts = append(k.layouts, k.layOut(partition))
 		k.layouts[i].bitsAt = (bitRows + i) * blockSize
 	}
-	if h.Dense {
-		return newVectorDense(k)
-	} else if haveAVX512 && canGather(h) {
+	if haveAVX512 && canGather(h) {
 		return newGathering(k)
 	}
 	return k
@@ -277,7 +278,7 @@ func (k *vector) form() form { return form{rows: k.rows} }
 func (k *vector) prepare(b *block) {
 	paddingRows := bytes.Repeat([]byte{padding}, (1+k.turnedRows)*blockSize)
 	b.bytes = append(make([]uint8, (k.rows+k.cells)*blockSize), paddingRows...)
-	b.vector.lookups = make([]vectorLookup, len(k.layouts))
+	b.vector.lookups = make([]vectorLookup, len(k.partitions))
 	for partition := range b.vector.lookups {
 		for i := range blockSize {
 			// judge reads every address, wanted or not, so each must always be readable.
@@ -343,7 +344,7 @@ func (k *vector) prefetch(blocks []*block) {
 		prefetchEntries(&b.vector.lookups[0], b.end-b.first)
 	}
 	for _, b := range blocks {
-		if b.end == len(k.layouts) && len(k.Heuristic.automaton) > cachedStates {
+		if b.end == len(k.partitions) && len(k.Heuristic.automaton) > cachedStates {
 			prefetchStates(k.automaton, &b.states[0], b.within)
 		}
 	}
