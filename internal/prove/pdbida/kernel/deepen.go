@@ -142,12 +142,12 @@ func (s *Searcher) frontierRoom(memory int64) int {
 }
 
 // carriedOver is the frontier of the last threshold, on its way to the stack. It
-// goes in bands of depth, the deepest first, each as large as all those
+// goes in bands of depth, the deepest first, each about as large as all those
 // before. More bands would order the nodes better, but each is a pass over all.
 type carriedOver struct {
 	nodes
 	left         int      // nodes not yet on the stack
-	counts       [128]int // by depth, modulo 128
+	counts       [128]int // roughly, by depth modulo 128
 	least, limit int      // the depths of the band
 	next         int      // how far its pass has got
 }
@@ -158,10 +158,7 @@ func (s *Searcher) resume(threshold int) error {
 	s.frontier, r.nodes = r.nodes, s.frontier
 	s.frontier.len = 0
 	r.left, r.least, r.next = r.len, len(r.counts), r.len
-	clear(r.counts[:])
-	for _, depth := range r.row(rowDepth) {
-		r.counts[depth&127]++
-	}
+	r.countDepths()
 	return s.setThreshold(threshold)
 }
 
@@ -179,10 +176,20 @@ func (s *Searcher) carryOver(wanted int) {
 	s.visited += int64(s.stack.len - before)
 }
 
+// countDepths counts only every few nodes, as neighbours have about the same depth.
+func (r *carriedOver) countDepths() {
+	const every = 8
+	clear(r.counts[:])
+	depths := r.row(rowDepth)
+	for i := 0; i < len(depths); i += every {
+		r.counts[depths[i]&127] += every
+	}
+}
+
 func (r *carriedOver) beginBand() {
-	wanted := min(r.left, max(r.len-r.left, r.len/64, blockSize))
+	wanted := max(r.len-r.left, r.len/64, blockSize)
 	r.limit, r.next = r.least, 0
-	for size := 0; size < wanted; size += r.counts[r.least] {
+	for size := 0; size < wanted && r.least > 0; size += r.counts[r.least] {
 		r.least--
 	}
 }

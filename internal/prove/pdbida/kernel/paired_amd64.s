@@ -62,24 +62,21 @@
 	VPBROADCASTW    (paired_emptyDigits+2*index)(R15), byte; \
 	VPADDB          high, low, MADE, byte
 
-// Makes a word of two such bytes for the children in one half of the block, and stores those in the frame.
-#define FOUR_DIGITS(low, high, radix, at) \
-	VPMOVZXBW low, Z8; \
+// Makes a word of two such bytes for the children in one half of the block.
+#define FOUR_DIGITS(low, high, radix, words) \
+	VPMOVZXBW low, words; \
 	VPMOVZXBW high, Z9; \
 	VPMULLW   radix, Z9, Z9; \
-	VPADDW    Z9, Z8, Z8; \
-	VMOVDQU64 Z8, at(SP)
+	VPADDW    Z9, words, words
 
-#define LOW_WORDS 0
-#define HIGH_WORDS 128
-
-// Makes the addresses of 8 entries from their words. Z12 and Z13 hold
-// the addresses of each pattern's tables, and Z14 and Z15 the bytes that each word counts for.
-#define ADDRESSES(first) \
+// Makes the addresses of 8 entries from the words of their half. Z12 and Z13 hold the addresses of each pattern's
+// tables, and Z14 and Z15 the bytes that each word counts for. K2 masks the lowest word of each address.
+#define ADDRESSES(first, lowWords, highWords) \
 	KSHIFTRQ    $first, IN_SECOND, K1; \
 	VPBLENDMQ   Z13, Z12, K1, Z0; \
-	VPMOVZXWQ   (LOW_WORDS+2*first)(SP), Z1; \
-	VPMOVZXWQ   (HIGH_WORDS+2*first)(SP), Z2; \
+	VPMOVZXWQ   (paired_places+2*(first&31))(R15), Z2; \
+	VPERMW.Z    lowWords, Z2, K2, Z1; \
+	VPERMW.Z    highWords, Z2, K2, Z2; \
 	VPMADD52LUQ Z14, Z1, Z0; \
 	VPMADD52LUQ Z15, Z2, Z0; \
 	VMOVDQU64   Z0, (pairedLookup_address+8*first)(R12)
@@ -89,9 +86,7 @@
 #define PREFETCH_SIXTEEN(i) PREFETCH_FOUR(i+12); PREFETCH_FOUR(i+8); PREFETCH_FOUR(i+4); PREFETCH_FOUR(i)
 
 // func spawnPaired(k *paired, b *block, parents *nodes, log trailLog)
-//
-// The frame holds the low and the high word of each entry's index.
-TEXT ·spawnPaired(SB), NOSPLIT, $256-48
+TEXT ·spawnPaired(SB), NOSPLIT, $0-48
 	MOVQ k+0(FP), R15
 	MOVQ b+8(FP), R14
 	MOVQ parents+16(FP), R13
@@ -185,30 +180,32 @@ TEXT ·spawnPaired(SB), NOSPLIT, $256-48
 	TWO_DIGITS(3, Z14, Z15, Z4)
 	VPBROADCASTW  paired_byteRadices(R15), Z10
 	VPBROADCASTW  paired_byteRadices+2(R15), Z11
-	FOUR_DIGITS(Y1, Y2, Z10, LOW_WORDS)
-	FOUR_DIGITS(Y3, Y4, Z11, HIGH_WORDS)
+	FOUR_DIGITS(Y1, Y2, Z10, Z5)
+	FOUR_DIGITS(Y3, Y4, Z11, Z6)
 	VEXTRACTI64X4 $1, Z1, Y1
 	VEXTRACTI64X4 $1, Z2, Y2
 	VEXTRACTI64X4 $1, Z3, Y3
 	VEXTRACTI64X4 $1, Z4, Y4
-	FOUR_DIGITS(Y1, Y2, Z10, (LOW_WORDS+64))
-	FOUR_DIGITS(Y3, Y4, Z11, (HIGH_WORDS+64))
+	FOUR_DIGITS(Y1, Y2, Z10, Z7)
+	FOUR_DIGITS(Y3, Y4, Z11, Z8)
 
 	VBROADCASTI32X4 paired_tables(R15), Z12
 	VBROADCASTI32X4 paired_tables+16(R15), Z13
 	MOVL            $2, AX
 	VPBROADCASTQ    AX, Z14
 	VPBROADCASTQ    paired_wordStride(R15), Z15
+	MOVL            $0x11111111, AX
+	KMOVD           AX, K2
+	ADDRESSES(56, Z7, Z8)
+	ADDRESSES(48, Z7, Z8)
+	ADDRESSES(40, Z7, Z8)
+	ADDRESSES(32, Z7, Z8)
+	ADDRESSES(24, Z5, Z6)
+	ADDRESSES(16, Z5, Z6)
+	ADDRESSES(8, Z5, Z6)
+	ADDRESSES(0, Z5, Z6)
 	MOVQ            paired_automaton(R15), BX
 	NEXT_STATES(BX)
-	ADDRESSES(0)
-	ADDRESSES(8)
-	ADDRESSES(16)
-	ADDRESSES(24)
-	ADDRESSES(32)
-	ADDRESSES(40)
-	ADDRESSES(48)
-	ADDRESSES(56)
 	PREFETCH_SIXTEEN(48)
 	PREFETCH_SIXTEEN(32)
 	PREFETCH_SIXTEEN(16)
