@@ -34,8 +34,8 @@ const (
 	printEvery = 2 * time.Millisecond
 )
 
-// ballastSize is the memory, never touched, that a long batch holds so that
-// its tiny heap is not collected after every few hundred boards.
+// ballastSize is the memory, never touched, that a long batch of tiny boards holds so that
+// its small heap is not collected after every few hundred boards.
 const ballastSize = 24 << 20
 
 // Batch solves a stream of requests and prints the answers in order, as they are
@@ -149,7 +149,7 @@ func (b *Batch) push(request *wire.Request) {
 		b.filling.first, b.filling.demand = b.count, demand
 	}
 	b.filling.requests = append(b.filling.requests, *request)
-	if b.count == 4*chunkSize {
+	if b.count >= 4*chunkSize && demand.tiny && b.ballast == nil {
 		b.ballast = make([]byte, ballastSize)
 	}
 	b.count++
