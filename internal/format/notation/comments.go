@@ -75,20 +75,33 @@ func withBlankFor(sign rune, line string) string {
 	return string(runes)
 }
 
-// standsAsCell reports whether the "#" between two parts of a line is in a
-// cell's place: it starts a spreadsheet's error, or it is joined to a row that goes on without words.
+// fillsField reports whether one delimiter ends the text before a sign and starts that after it, spaces aside.
+func fillsField(before, after string) bool {
+	before, after = strings.TrimRight(before, " "), strings.TrimLeft(after, " ")
+	return after != "" && strings.Contains(",;|\t", after[:1]) && strings.HasSuffix(before, after[:1])
+}
+
+// standsAsCell reports whether the "#" between two parts of a line is in a cell's place: it starts
+// a spreadsheet's error, or the row goes on without words, and it fills a field or is joined to the row.
 func standsAsCell(before, after string) bool {
 	for _, name := range [...]string{"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"} {
 		if strings.HasPrefix(after, name) {
 			return true
 		}
 	}
-	if strings.TrimSpace(before) == "" || hasWords(after) || !strings.ContainsAny(after[1:], "#0123456789") {
+	if strings.TrimSpace(before) == "" || hasWords(after) {
 		return false
 	}
-	word := before[strings.LastIndexAny(before, spacing+",;|")+1:] + "_" + after[1:]
-	_, packedErr := unpack(word)
-	isInPacked := packedErr == nil && len(word) == 9 && len(after) < 9
+	if fillsField(before, after[1:]) {
+		return true
+	}
+	if !strings.ContainsAny(after[1:], "#0123456789") {
+		return false
+	}
+	start := before[strings.LastIndexAny(before, spacing+",;|")+1:]
+	end, _, _ := strings.Cut(after[1:], " ")
+	cells, packedErr := unpack(start + "_" + end)
+	isInPacked := packedErr == nil && start != "" && (len(cells) == 9 || len(cells) == 3 && end != "")
 	touchesSeparator := strings.ContainsAny(before[len(before)-1:], `,;/|-"'[`) || strings.ContainsAny(after[1:2], ",;/|")
 	return isInPacked || touchesSeparator
 }

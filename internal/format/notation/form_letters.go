@@ -196,7 +196,7 @@ func (r *Reader) readAlphabetic() bool {
 	}
 	// In "a = b/c d e/f g ." the first letter is a tile, and in "a = b c/d ." a name.
 	lines, label := r.alphabeticLines(start, false)
-	if first := r.peek(start, true); first != nil && first.assigns {
+	if first := r.peek(start, true); first != nil && first.assigns && !isHexWithSlip(first.text) {
 		named, name := r.alphabeticLines(start, true)
 		if board, err := r.options.letterBoard(size, lines, 1); named != nil && (err != nil || board.Shape.W < 2) {
 			lines, label = named, name
@@ -220,7 +220,12 @@ func (r *Reader) readAlphabetic() bool {
 	if isID(label, r.ahead[start].text) {
 		r.entry.ID = label
 	}
-	return r.takeLettered(start+len(lines), board, err)
+	mayEndHexGrid := r.afterFault && !r.afterGap && len(strings.TrimSpace(r.stray)) == len(lines[0].cells) && len(lines[0].cells) == 4
+	r.takeLettered(start+len(lines), board, err)
+	if mayEndHexGrid && hasWalls(board.Tiles) {
+		r.refuseForStray()
+	}
+	return true
 }
 
 func (l *line) isLettered() bool { return !hasDigitTile(l.text) }

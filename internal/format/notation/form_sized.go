@@ -51,11 +51,20 @@ func (r *Reader) readSized() bool {
 		board.couldBeWalledRow(r.ahead[0].text, numbersIn(r.ahead[0].text)): // the sides may be tiles
 		return false
 	case (!whole || mayBeRow) && r.ahead[0].kind == rowLine && r.isWholeGrid(0, grid.MaxSide):
-		return false
+		if !whole {
+			return false
+		}
+		rest := r.leftOverByGrid(used)
+		if rest == nil {
+			return false
+		}
+		board, err = Board{}, ErrorAt(size.line, message.ReadMayBeRow.With(Quote(strings.TrimSpace(rest.text))))
 	}
 	r.entry.Board, r.entry.Err, r.afterSized = board, err, true
 	if size.rows != nil {
 		r.checkLeftover(r.ahead[0].comment)
+	} else if comment := r.ahead[0].comment; err == nil && len(cellsAmongWords(comment)) > max(2, size.shape.W-2) {
+		r.refuseForComment(comment) // the line may be a row or a board that has "#" for a cell
 	}
 	r.drop(used)
 	if next := r.peek(0, false); err != nil && next != nil {
@@ -63,6 +72,21 @@ func (r *Reader) readSized() bool {
 		r.dropRows = !isNextSize
 	}
 	return true
+}
+
+// leftOverByGrid is for so many lines that are a board under its size, but whose first few are a grid as well.
+// It returns the row after the empty line or rule that ends that grid, unless another whole grid starts there.
+func (r *Reader) leftOverByGrid(lines int) *line {
+	areAllRuled := r.ahead[1].ruled
+	for i := 2; i < lines; i++ {
+		if r.ahead[i].kind != emptyLine && (r.ahead[i-1].kind == emptyLine || r.ahead[i].ruled && !areAllRuled) {
+			if r.isWholeGrid(i, grid.MaxSide) {
+				return nil
+			}
+			return &r.ahead[i]
+		}
+	}
+	return nil
 }
 
 // sizeAhead returns the size that the next line may start with. Its shape is zero if there is none.
@@ -93,8 +117,10 @@ func (r *Reader) sizeAhead() statedSize {
 	if start == end || first.cells[start] < 1 {
 		return size
 	}
-	if start > 0 && end-start > 1 { // an empty cell above a tile is the blank of a row
-		if _, under := r.peekNearby(1, false); under.is(rowLine) && filled(under.cells[:min(start, len(under.cells))]) > 0 {
+	if start > 0 { // an empty cell above a tile is the blank of a row
+		_, under := r.peekNearby(1, false)
+		mayBeRow := under.is(rowLine) && (end-start > 1 || len(under.cells) == end)
+		if mayBeRow && filled(under.cells[:min(start, len(under.cells))]) > 0 {
 			return size
 		}
 	}

@@ -58,10 +58,15 @@ func (r *Reader) checkLeftover(text string) {
 	case isHashComment && len(numbers) == 1 && !strings.Contains(text, wallSign): // as likely the board's number
 		r.note(entry.Line, message.NoteComment.With(quoted))
 	case isHashComment:
-		entry.Board, entry.Err = Board{}, &Error{Line: entry.Line, Cause: message.ReadCommentMayBeRow.With(quoted), Hash: true}
+		r.refuseForComment(text)
 	default:
 		entry.Board, entry.Err = Board{}, ErrorAt(entry.Line, message.ReadMayBeRow.With(quoted))
 	}
+}
+
+func (r *Reader) refuseForComment(comment string) {
+	cause := message.ReadCommentMayBeRow.With(Quote(strings.TrimSpace(comment)))
+	r.entry.Board, r.entry.Err = Board{}, &Error{Line: r.entry.Line, Cause: cause, Hash: true}
 }
 
 // checkGridLeftovers is checkLeftover for the comments in and around so many
@@ -97,30 +102,51 @@ func (r *Reader) checkGridLeftovers(lines int) {
 }
 
 // checkStray refuses the entry's board, which is the next so many lines, if the line above it gave no board and
-// may be one more row: it is as wide, has at most one slip, and its tiles are new. Being whole is
-// proof enough for most boards, but not for one with walls, a column, or one line that is as short as a row.
+// may be one more row: it is as wide, has at most one slip, and its tiles are new.
 func (r *Reader) checkStray(lines int) {
 	entry := &r.entry
 	if r.stray == "" || entry.Err != nil || r.options.Size != (grid.Shape{}) {
 		return
 	}
-	width, mayBePart := entry.Shape.W, hasWalls(entry.Tiles)
+	width := entry.Shape.W
 	if lines == 1 {
-		width, mayBePart = len(entry.Tiles), len(entry.Tiles) < leastSureCells
+		width = len(entry.Tiles)
 	}
 	if width == 1 && r.afterFault && !r.afterGap { // in a column, a slip is all that is left of a row
 		r.refuseForStray()
-	}
-	if !mayBePart {
 		return
 	}
-	isPacked := slices.ContainsFunc(r.ahead[:lines], func(l line) bool { return l.word != "" })
-	cells, slips := cellsAndSlips(r.stray, isPacked)
+	stray := r.stray
+	if strings.Count(stray, "-") == width-1 {
+		stray = strings.ReplaceAll(stray, "-", " ")
+	}
+	isPacked := slices.ContainsFunc(r.ahead[:lines], func(l line) bool { return len(l.word) == width })
+	cells, slips := cellsAndSlips(stray, isPacked)
+	if !r.mayBePart(lines, cells) {
+		if r.afterFault && lines > 1 && !hasWalls(entry.Tiles) {
+			r.checkLeftover(stray)
+		}
+		return
+	}
 	isAsWide := len(cells)+slips == width && slips <= 1 && (len(cells) > 1 || isPacked)
 	namesColumns := slips == 0 && countsUp(cells, letterA)
-	if isAsWide && !namesColumns && !mostlyAmong(cells, entry.Tiles) && !statesHeight(r.stray, entry.Shape) {
+	if isAsWide && !namesColumns && !mostlyAmong(cells, entry.Tiles) && !statesHeight(stray, entry.Shape) {
 		r.refuseForStray()
 	}
+}
+
+// mayBePart reports whether the entry's board, of so many lines, needs more proof than being whole, given the
+// stray line's cells. One line does if it is as short as a row, and so do three rows of a hexadecimal four.
+// A grid with walls does, unless it is numbered as usual and an empty line parts it from a grid above.
+func (r *Reader) mayBePart(lines int, stray []int) bool {
+	tiles, isApart := r.entry.Tiles, r.afterGap && !r.strayIsAlone
+	switch {
+	case lines == 1:
+		return len(tiles) < leastSureCells && (!isApart || hasWalls(tiles))
+	case hasWalls(tiles):
+		return !isApart || !isNumberedAsUsual(tiles)
+	}
+	return !isApart && len(tiles)+r.entry.Shape.W == maxHex && hexLetter(stray) >= 0
 }
 
 func (r *Reader) refuseForStray() {

@@ -23,7 +23,7 @@ type lookahead struct {
 
 	afterBoard bool   // an entry has been returned
 	afterEmpty bool   // the last line read was empty
-	afterRule  bool   // a rule has been read since the last line that was kept
+	ruleLength int    // of a rule that has been read since the last line that was kept, or 0
 	ruleSigns  int    // how many "=" that rule has
 	comment    string // likewise, the last comment without words
 }
@@ -64,15 +64,19 @@ func (r *lookahead) readAhead(i int, wait bool) *line {
 // keeps reports whether the forms are to see a line. What they need to know of
 // the others is written on the next line that is kept.
 func (r *lookahead) keeps(l *line) bool {
+	// Two rules of one length end one frame and begin another, so they part boards as an empty line does.
+	if l.kind == ruleLine && r.ruleLength == len(strings.TrimSpace(l.text)) && !strings.Contains(l.text, wallSign) {
+		l.kind, l.text = emptyLine, ""
+	}
 	switch {
 	case r.table != nil:
 	case l.kind == commentLine:
 		r.comment = cmp.Or(l.comment, r.comment)
 	case l.kind == ruleLine:
-		r.afterRule, r.ruleSigns = true, strings.Count(l.text, wallSign)
+		r.ruleLength, r.ruleSigns = len(strings.TrimSpace(l.text)), strings.Count(l.text, wallSign)
 	case l.kind != emptyLine || !r.afterEmpty:
-		l.above, l.ruled, l.ruleSigns = r.comment, r.afterRule, r.ruleSigns
-		r.afterEmpty, r.comment, r.afterRule, r.ruleSigns = l.kind == emptyLine, "", false, 0
+		l.above, l.ruled, l.ruleSigns = r.comment, r.ruleLength > 0, r.ruleSigns
+		r.afterEmpty, r.comment, r.ruleLength, r.ruleSigns = l.kind == emptyLine, "", 0, 0
 		return true
 	}
 	return false

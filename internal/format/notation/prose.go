@@ -74,3 +74,9 @@ func isMistypedBoard(text string) bool {
 	lastWord := text[strings.LastIndexAny(strings.TrimRight(text, spacing+",;"), " \t,;:=")+1:]
 	return isPacked(text) || isPacked(lastWord)
 }
+
+// isHexWithSlip reports whether the characters of a text are the cells of a hexadecimal 4x4 board, but for one at most.
+func isHexWithSlip(text string) bool {
+	cells, slips := cellsAndSlips(text, true)
+	return slips <= 1 && len(cells)+slips == maxHex && hasDigitTile(text)
+}

@@ -225,7 +225,7 @@ func (r *Reader) skipGap() bool {
 		r.dropRows = r.dropRows && (l.is(rowLine) || l.isTile() || l != nil && l.mayBeHex)
 		if l.is(emptyLine) {
 			r.eachLine, r.afterGap = false, true
-			if !r.strayIsAlone {
+			if !r.strayIsAlone && !r.afterFault {
 				r.stray = ""
 			}
 		} else if r.dropRows {

@@ -169,7 +169,12 @@ func (r *Reader) isNamedBoard(l *line, cut labelled) bool {
 		isMeant := l.assigns || hasWalls(cellsOf(cut.board.rows))
 		return isMeant && l.err != nil && cut.board.err == nil && (cut.board.rows != nil || len(cut.board.cells) > 8)
 	}
-	if mayBeRow := !l.assigns && !strings.Contains(l.text, ":"); mayBeRow && !isNumberedAsUsual(r.options.tilesOn(cut.board)) {
+	mayBeRow := !l.assigns && !strings.Contains(l.text, ":")
+	if mayBeRow && !isNumberedAsUsual(r.options.tilesOn(cut.board)) {
+		return false
+	}
+	hasPackedRows := cut.board.rows != nil && len(cut.board.rows[0].word) == 4
+	if (l.assigns || hasPackedRows) && isHexWithSlip(l.text) { // the name is its first row, or its cells up to a wall
 		return false
 	}
 	return !r.options.isBoard(l) && !cut.isRowAbove(r.labelBelow(false))

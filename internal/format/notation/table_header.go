@@ -96,7 +96,8 @@ func (t *tableLayout) isTitleAbove(samples [][]string) bool {
 		return false
 	}
 	first := samples[0]
-	if !readsAsWords(strings.Join(first, " ")) || !areNames(first) {
+	isDataFrame := first[0] == "" && len(first) > len(t.header) // its columns' names are numbers
+	if !readsAsWords(strings.Join(first, " ")) && !isDataFrame || !areNames(first) {
 		return false
 	}
 	// A title has fewer cells than the header under it. A record of words, such as an absent student's, has no more.

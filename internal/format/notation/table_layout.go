@@ -82,6 +82,9 @@ func newLayout(text string, line int, delimiter rune) *tableLayout {
 	if len(t.header) == 1 && (delimiter != ',' || !slices.Contains(boardNames, strings.ToLower(t.header[0]))) {
 		return nil
 	}
+	if filledFields(t.header) == 1 && isMistypedBoard(t.header[0]) { // a delimiter only ends the line
+		return nil
+	}
 	t.nameColumns()
 	return t
 }
@@ -158,7 +161,8 @@ func (t *tableLayout) fitsSpaces(samples [][]string) bool {
 		t.header = append([]string{""}, t.header...) // a printed data frame has no name for its index
 		t.nameColumns()
 	}
-	return t.id.exist() || t.names[0] == ""
+	startsWithCell := t.header[0] != "" && strings.Trim(t.header[0], blankSigns+wallSign) == "" // as "_ a b c" does
+	return t.id.exist() || t.names[0] == "" && !startsWithCell
 }
 
 // findCellColumns looks for a column for each cell, and for a second such run, which holds the goal.

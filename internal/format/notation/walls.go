@@ -91,7 +91,7 @@ func (b Board) couldBeWalledRow(text string, numbers []int) bool {
 		return false // more than a slip
 	}
 	isOnBoard := func(number int) bool { return slices.Contains(b.Tiles, b.Numbering.Tile(number)) }
-	isTooHigh := func(number int) bool { return number > 2*max(len(b.Tiles), slices.Max(b.Tiles)) }
+	isTooHigh := func(number int) bool { return number > 2*max(len(b.Tiles), slices.Max(b.Tiles), len(numbers)) }
 	return len(cellsAmongWords(text)) >= max(1, b.Shape.W-1) && !slices.ContainsFunc(numbers, isOnBoard) && !slices.ContainsFunc(numbers, isTooHigh)
 }
 
@@ -100,11 +100,12 @@ func statesHeight(text string, shape grid.Shape) bool {
 	return isAssignment(text) && slices.Equal(numbersIn(text), []int{shape.H})
 }
 
-// cellsAmongWords returns what numbersIn does, and then the walls that stand alone in the text.
+// cellsAmongWords returns what numbersIn does, and then the walls that
+// stand alone in the text. In padded columns, a long word may touch the next one.
 func cellsAmongWords(text string) []int {
 	cells := numbersIn(text)
 	for word, rest := nextWord(text); word != "" && len(cells) <= maxCells; word, rest = nextWord(rest) {
-		if word == wallSign {
+		if word == wallSign || strings.HasSuffix(word, wallSign) && strings.HasPrefix(rest, "  ") {
 			cells = append(cells, grid.Wall)
 		}
 	}

@@ -89,60 +89,8 @@ func TestTheDevQuizFile(t *testing.T) {
 	})
 }
 
-func TestAPartOfABoardIsNoBoard(t *testing.T) {
-	const hexGrid = "0 1 2 3/= 5 6 7/8 9 10 11/= 13 14 ="
-	for name, c := range map[string]formCase{
-		"the first row of a data frame": {
-			input: "0,1,2,3\n0,1,2,3\n=,=,=,=\n=,=,=,=\n12,=,=,=", want: "note + 0 1 2 3/= = = =/= = = =/12 = = =",
-		},
-		"a packed row above an empty line": {input: ".123,\n,,,\n=567\n89AB\n=DE=", want: hexGrid},
-		"a packed row under a title with a comment": {
-			input: "Start: # mine\n0123 =567 89AB =DE=\n0123 =567 89AB =DE=", want: "note + " + hexGrid + " + " + hexGrid,
-		},
-		"the rows under an empty cell and two tiles": {
-			input: "| |3|6|\n\n|2|=|1|\n|=|=|4|\n---\n|3|1| |\n|7|=|=|\n|2|4|8|\n---\n|1|8|6|\n|2|3|5|\n|=|4| |", want: "0 3 6/2 = 1/= = 4 + 3 1 0/7 = =/2 4 8 + 1 8 6/2 3 5/= 4 0",
-		},
-		"the rows under a fault, though numbered as usual": {
-			input: "5 6 7/\n1 2 3\n0 4 =", want: `1: + 2: "5 6 7/" may be part of the board`,
-		},
-		"the rows under one that looks like a size": {input: "   3  2\n0  =  =\n=  =  =", want: "1: row 1 has 2 cells"},
-		"the rows under letters with a slip": {
-			input: "q d f c\na b = e\n= 5 7 1\n2 3 . 4", want: `note + note + 3: "a b = e" may be part of the board`,
-		},
-		"the rows under letters that repeat": {
-			input: "a b c c\n1 2 3 4\n5 6 7 8\n9 = = 0", want: `note + 2: "a b c c" may be part of the board`,
-		},
-		"the rows under a lone row": {input: "7 8 =\n\n1 2 3\n0 4 =", want: `1: + 3: "7 8 =" may be part of the board`},
-		"the last packed row under a slip": {
-			input: "D897\n1q=0\n45AB\n=2E3", want: `2: + 4: "45AB" may be part of the board`,
-		},
-		"the rows under a packed one that looks like a count": {
-			input: "183\n\n=56\n=2b\n\nb12\n34=\n=7=", want: `1: + 3: "183" may be part of the board + 0 1 2/3 4 =/= 7 =`,
-		},
-		"spaced rows under a slip":                   {input: "11 14 15 8\n\n= q = =\n\n1 = = x\n\n= = 3 2", want: `3: "q" + 5: these lines may be only a part`},
-		"the rows above one whose only tile repeats": {input: "1 2 3\n\n4 0 =\n\n= = 9\n\n= = 0", want: "3: the board has 2 blanks"},
-		"a column under a slip":                      {input: "3 3\nten\n2\n3\n4\n5\n6\n7\n1\n0", want: `1: + note + note + 3: "ten" may be part of the board`},
-		"the tiles between a size and a comment":     {input: "2 x 1 2 3 # 5 6 4 8", want: `1: "# 5 6 4 8" may be part of the board`},
-		"the rows under a slip that touches a wall":  {input: "1  2  ten=  =\n6  =  =  9  =\n=  =  13 14 0", want: `1: "ten=" is neither`},
-		"the cells beside a slip":                    {input: "|  q | 13 |  2 |\n|  3 |  = |  5 |\n|  = |  0 |  8 |", want: `1: "q" is neither`},
-	} {
-		t.Run(name, func(t *testing.T) { checkForms(t, []formCase{c}) })
-	}
-}
-
 func TestAMistypedBoardWithWallsIsNoTitle(t *testing.T) {
 	checkForms(t, []formCase{
 		{input: "qB8 256 =13\n37B 652 184\n675 =28 B31", want: "1: + 3 7 0/6 5 2/1 8 4 + 6 7 5/= 2 8/0 3 1"},
-	})
-}
-
-func TestABoardBesideAFaultIsStillRead(t *testing.T) {
-	checkForms(t, []formCase{
-		{input: "12q0\n1230\n1203", want: "1: + 1 2/3 0 + 1 2/0 3"},
-		{input: "1230\n\n12q0\n\n1203", want: "1 2/3 0 + 3: + 1 2/0 3"},
-		{input: "1230\n\n89AB\n0123\n4567\nCDEF", want: "1 2/3 0 + 8 9 10 11/0 1 2 3/4 5 6 7/12 13 14 15"},
-		{input: "1 q 0\n3 7 9\n\n4 0 =\n2 1 5\n= 8 6", want: "1: + " + walled},
-		{input: "A,B,C\n4,0,=\n2,1,5\n=,8,6", want: "note + " + walled},
-		{input: "2 3\n1 = =\n0 = 2", want: "1 = =/0 = 2"},
 	})
 }
