@@ -182,7 +182,7 @@ func (r *Reader) readBoard() bool {
 			continue
 		}
 		r.afterSized = false
-		if r.readLettered() {
+		if r.readPlainGrid() || r.readLettered() {
 			return true
 		}
 		r.rewrite()
