@@ -17,7 +17,7 @@ func (l *line) readQuickly() bool {
 		l.kind = emptyLine
 		return true
 	}
-	if len(text) < 4 || len(text) > longest {
+	if len(text) < 4 || len(text) > longest || text[0] == '{' {
 		return false
 	}
 	nested := strings.HasPrefix(text, "[[") && strings.HasSuffix(text, "]]")
@@ -89,7 +89,8 @@ func separatorOfArrays(text string) (plain byte, length int) {
 
 // isPlainBoard reports whether l is a line of a batch that no form but readOneLine would take.
 func (l *line) isPlainBoard() bool {
-	return l.kind == boardLine && l.err == nil && !l.isGoal && !l.assigns && (l.shape.W > 0 || len(l.word) > 8)
+	isBoard := l.kind == boardLine && l.err == nil && !l.isGoal && !l.assigns && (l.shape.W > 0 || len(l.word) > 8)
+	return isBoard || l.kind == jsonLine
 }
 
 // isPlainRow reports whether l is three numbers or more with nothing but spaces between them, and not all are blanks.

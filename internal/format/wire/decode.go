@@ -150,8 +150,10 @@ func eachMember(object string, visit func(key, value string) error) error {
 			return err
 		}
 	}
-	if rest := strings.Trim(object[decoder.InputOffset():], " \t\r\n"); rest != "}" {
-		return NewError(BadJSON, message.LineDoesNotEnd.With(notation.Quote(rest)))
+	if rest := object[decoder.InputOffset():]; rest != "}" {
+		if rest = strings.Trim(rest, " \t\r\n"); rest != "}" {
+			return NewError(BadJSON, message.LineDoesNotEnd.With(notation.Quote(rest)))
+		}
 	}
 	return nil
 }
@@ -170,7 +172,7 @@ func textOf(value string) string {
 
 // compact returns a copy of a valid JSON value, as UTF-8 on one line.
 func compact(value string) string {
-	if strings.ContainsAny(value, " \t\r\n") {
+	if strings.HasPrefix(value, "{") || strings.HasPrefix(value, "[") { // no other has spaces between its tokens
 		text, _ := jsontext.AppendFormat(nil, value, append(lenient, jsontext.PreserveRawStrings(true))...)
 		value = string(text)
 	}
