@@ -55,7 +55,7 @@ type Fiber struct {
 
 	working bool
 	step    func() bool // its search; nil while it runs, or waits to be alone
-	fault   any         // what step panicked with
+	fault   any         // the memory fault that step had
 	// searchTime is its part of the time that the thread has spent on steps, since it last went to sleep.
 	searchTime time.Duration
 }
@@ -70,7 +70,7 @@ func FiberOf(ctx context.Context) *Fiber {
 }
 
 // Share calls step until that returns false, and lets the other fibers work between the calls.
-// It returns the time that went to them. If step panics, as on a mapped file that is cut short, so does Share.
+// It returns the time that went to them. If step has a memory fault, as on a mapped file that is cut short, Share panics with it.
 func (f *Fiber) Share(step func() bool) (waited time.Duration) {
 	if f == nil {
 		for step() {
@@ -191,10 +191,16 @@ func (t *thread) awaitFiber() *Fiber {
 	return f
 }
 
-// rotate calls the steps in rotation, and returns the index of the first that ends or panics.
+// rotate calls the steps in rotation, and returns the index of the first that ends or has a memory fault.
 func (t *thread) rotate() (index int) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() { t.searching[index].fault = recover() }()
+	defer func() {
+		cause := recover()
+		if _, isFault := cause.(interface{ Addr() uintptr }); cause != nil && !isFault {
+			panic(cause) // a bug, whose stack is still here
+		}
+		t.searching[index].fault = cause
+	}()
 	for t.searching[index].step() {
 		if index++; index == len(t.searching) {
 			index = 0

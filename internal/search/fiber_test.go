@@ -54,14 +54,18 @@ func TestLongWorkWaitsForTheOthersAndAdmitsNoMore(t *testing.T) {
 	}
 }
 
-func TestAPanicInAStepGoesToItsOwnFiber(t *testing.T) {
+type memoryFault struct{}
+
+func (memoryFault) Addr() uintptr { return 0 }
+
+func TestAFaultInAStepGoesToItsOwnFiber(t *testing.T) {
 	var got diary
 	var cause any
 	interleaved(t, got.searching("a", 3), func(f *Fiber) {
 		defer func() { cause = recover() }()
-		f.Share(func() bool { panic("fault") })
+		f.Share(func() bool { panic(memoryFault{}) })
 	})
-	if cause != "fault" || len(got) != 4 {
+	if cause != (memoryFault{}) || len(got) != 4 {
 		t.Errorf("recovered %v, and the other did %v", cause, got)
 	}
 }
