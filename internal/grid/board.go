@@ -39,8 +39,7 @@ func (b Board) Play(moves []Move) int {
 	blank := b.Blank()
 	x, y := blank%b.W, blank/b.W
 	for i, m := range moves {
-		x += [4]int{Left: -1, Right: 1}[m]
-		y += [4]int{Up: -1, Down: 1}[m]
+		x, y = x+columnStep[m], y+rowStep[m]
 		if uint(x) >= uint(b.W) || uint(y) >= uint(b.H) {
 			return i
 		}
@@ -58,6 +57,18 @@ func (b Board) Play(moves []Move) int {
 func Solves(start, goal Board, moves []Move) bool {
 	board := start.Clone()
 	return board.Play(moves) == len(moves) && board.Equal(goal)
+}
+
+// Numbers returns the tiles in reading order, with Wall on the walls. It is the inverse of FromNumbers.
+func (b Board) Numbers() []int {
+	numbers := make([]int, len(b.Tiles))
+	for cell, tile := range b.Tiles {
+		numbers[cell] = int(tile)
+		if b.IsWall(cell) {
+			numbers[cell] = Wall
+		}
+	}
+	return numbers
 }
 
 // AppendText appends board text: rows split by "/", which also ends a single row.

@@ -54,6 +54,11 @@ func HomeDistances(goal Board, free []bool) [][]int16 {
 // Route returns the moves of a shortest way for the blank from one cell to another, and whether there is any.
 func (s Shape) Route(from, to int) (moves []Move, found bool) {
 	distances := s.DistancesTo(to)
+	return s.routeDown(distances, from), distances[from] != Unreachable
+}
+
+// routeDown returns the blank's moves from a cell to the one that some distances lead to, if they reach it.
+func (s Shape) routeDown(distances []int16, from int) (moves []Move) {
 	for distances[from] > 0 {
 		for m := range Move(4) {
 			if next := s.Step(from, m); next >= 0 && distances[next] < distances[from] {
@@ -62,19 +67,7 @@ func (s Shape) Route(from, to int) (moves []Move, found bool) {
 			}
 		}
 	}
-	return moves, from == to
-}
-
-// Numbers returns the tiles in reading order, with Wall on the walls. It is the inverse of FromNumbers.
-func (b Board) Numbers() []int {
-	numbers := make([]int, len(b.Tiles))
-	for cell, tile := range b.Tiles {
-		numbers[cell] = int(tile)
-		if b.IsWall(cell) {
-			numbers[cell] = Wall
-		}
-	}
-	return numbers
+	return moves
 }
 
 // Detours holds, for each two cells of a shape, how many more steps lie between them than without

@@ -1,8 +1,6 @@
 package grid
 
-import (
-	"slices"
-)
+import "slices"
 
 // NamedGoals holds the standard goals by their names. On a shape with walls, each takes the open
 // cells in its own order, and numbers their tiles from 1.

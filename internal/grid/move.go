@@ -13,6 +13,9 @@ const (
 	Up
 )
 
+// What each move adds to the blank's column and to its row.
+var columnStep, rowStep = [4]int{Left: -1, Right: 1}, [4]int{Up: -1, Down: 1}
+
 // Opposite returns the move that undoes m.
 func (m Move) Opposite() Move { return 3 - m }
 

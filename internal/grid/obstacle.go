@@ -70,14 +70,7 @@ func (s *survey) obstacles(goal Board) (found []Obstacle) {
 // be undone, so that changes nothing about whether it can be reached.
 func (s *survey) withBlankBack(goal Board) Board {
 	goal = goal.Clone()
-	for blank := goal.Blank(); s.back[blank] > 0; {
-		for m := range Move(4) {
-			if next := goal.Step(blank, m); next >= 0 && s.back[next] < s.back[blank] {
-				goal.Tiles[blank], goal.Tiles[next], blank = goal.Tiles[next], 0, next
-				break
-			}
-		}
-	}
+	goal.Play(goal.routeDown(s.back, goal.Blank()))
 	return goal
 }
 

@@ -17,11 +17,18 @@ func nearlyWhole(goal grid.Partial) bool {
 }
 
 func (j *Job) planPartial() plan {
+	p := j.planWithoutTables()
+	p.tiers = j.partialSeries()
+	return p
+}
+
+// planWithoutTables returns the methods that suit any goal, metric and walls.
+func (j *Job) planWithoutTables() plan {
 	p := plan{
-		tableless: variantida.Tableless(j.Problem, j.Options.Multi), tiers: j.partialSeries(), improver: j.newImprover(),
+		tableless: variantida.Tableless(j.Problem, j.Options.Multi), improver: j.newImprover(),
 		step: 2, headStart: usualHeadStart,
 	}
-	if j.Options.Multi || j.Free[j.Goal.Blank()] {
+	if j.Options.Multi || j.Free != nil && j.Free[j.Goal.Blank()] {
 		p.step = 1
 	}
 	return p

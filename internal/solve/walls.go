@@ -10,7 +10,6 @@ import (
 	"github.com/taquin/taquin/internal/message"
 	"github.com/taquin/taquin/internal/prove/pdbida"
 	"github.com/taquin/taquin/internal/prove/pdbida/kernel"
-	"github.com/taquin/taquin/internal/prove/variantida"
 	"github.com/taquin/taquin/internal/search"
 	"github.com/taquin/taquin/internal/tables/abstraction"
 	"github.com/taquin/taquin/internal/tables/policy"
@@ -18,14 +17,7 @@ import (
 
 // planWalled returns the methods for a board with walls, in any variant.
 func (j *Job) planWalled() plan {
-	multi := j.Options.Multi
-	p := plan{
-		tableless: variantida.Tableless(j.Problem, multi), improver: j.newImprover(),
-		step: 2, headStart: usualHeadStart,
-	}
-	if multi || j.Free != nil && j.Free[j.Goal.Blank()] {
-		p.step = 1
-	}
+	p := j.planWithoutTables()
 	switch shape := j.Goal.Shape; {
 	case j.variants == 0 && kernel.Serves(shape):
 		p.tiers = j.walledPatternSeriesTo(j.Goal)

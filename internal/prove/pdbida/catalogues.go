@@ -14,8 +14,8 @@ import (
 // worthCatalogue is the least search for which a catalogue, which takes milliseconds just to list, is considered.
 const worthCatalogue = 200 * time.Millisecond
 
-// catalogueDesign is a design that is listed only when it is wanted.
-type catalogueDesign struct {
+// lazyDesign is a design that is listed only when it is wanted.
+type lazyDesign struct {
 	design    func() kernel.Design
 	gain      float64 // as in policy.Tier
 	notBefore time.Duration
@@ -51,19 +51,19 @@ func poolLevels(shape grid.Shape) []poolLevel {
 
 // catalogueDesigns returns those that follow the strongest basic design, if its
 // partitions have enough parts to be mixed.
-func catalogueDesigns(basic kernel.Design) (designs []catalogueDesign) {
+func catalogueDesigns(basic kernel.Design) (designs []lazyDesign) {
 	if len(basic.Partitions) < manyPartitions || len(basic.Partitions[0]) < 4 {
 		return nil
 	}
 	if !isWide(basic.Shape) {
 		own := sync.OnceValue(func() [2]kernel.Design { return withCatalogues(basic) })
 		for i, gain := range [2]float64{1.9, 1.25} {
-			designs = append(designs, catalogueDesign{func() kernel.Design { return own()[i] }, gain, worthCatalogue})
+			designs = append(designs, lazyDesign{func() kernel.Design { return own()[i] }, gain, worthCatalogue})
 		}
 	}
 	for _, level := range poolLevels(basic.Shape) {
 		design := sync.OnceValue(func() kernel.Design { return withPool(basic, level) })
-		designs = append(designs, catalogueDesign{design, level.gain, level.notBefore})
+		designs = append(designs, lazyDesign{design, level.gain, level.notBefore})
 	}
 	return designs
 }

@@ -31,7 +31,7 @@ func Designs(class kernel.Class) []kernel.Design {
 }
 
 // allDesigns returns those that are listed at once, and the stronger ones that are listed when they are wanted.
-func allDesigns(class kernel.Class) ([]kernel.Design, []catalogueDesign) {
+func allDesigns(class kernel.Class) ([]kernel.Design, []lazyDesign) {
 	if class.Shape.HasWalls() {
 		return nil, walledDesigns(class)
 	}

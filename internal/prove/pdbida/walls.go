@@ -17,7 +17,7 @@ import (
 // walledDesigns returns those of a class with walls. While tables are cheap, each design has two
 // partitions of larger patterns than the last. The others have catalogues: which tiles get in each
 // other's way depends so much on the board that a choice is worth more than one more tile.
-func walledDesigns(class kernel.Class) (designs []catalogueDesign) {
+func walledDesigns(class kernel.Class) (designs []lazyDesign) {
 	const (
 		cheap = 120 * time.Millisecond
 		// A catalogue has the patterns of so many partitions, and so many are chosen from it.
@@ -37,7 +37,7 @@ func walledDesigns(class kernel.Class) (designs []catalogueDesign) {
 			}
 			return design
 		})
-		designs = append(designs, catalogueDesign{design, gain, search.Scaled(build, listingShare)})
+		designs = append(designs, lazyDesign{design, gain, search.Scaled(build, listingShare)})
 	}
 	sizes := partitionSizes(class.Shape)
 	for i, size := range sizes {
