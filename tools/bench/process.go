@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -35,6 +36,7 @@ func (b *bench) run(c call) cost {
 	command := exec.Command(c.program, c.args...)
 	command.Env = slices.Concat(os.Environ(), []string{"TAQUIN_CACHE=" + c.cache}, c.environment)
 	command.Stdin, command.Stdout, command.Stderr = input, output, &notes
+	runtime.GC() // or the collection of the last run's answers would take a core from this one
 	began := time.Now()
 	err := command.Run()
 	took := time.Since(began)
