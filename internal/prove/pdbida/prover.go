@@ -13,9 +13,17 @@ import (
 	"github.com/taquin/taquin/internal/search"
 )
 
-// worthSplitting is the least work that is split among threads. Below it, one
-// thread that keeps its frontier from threshold to threshold is as fast.
-const worthSplitting = 50 * time.Millisecond
+// A threshold is split among threads if it takes more than this time or these nodes. Below
+// both, one thread that keeps its frontier from threshold to threshold is as fast.
+const (
+	timeWorthSplitting  = 50 * time.Millisecond
+	nodesWorthSplitting = 500_000
+)
+
+// mostUnsplit returns the nodes of the largest threshold that is not split.
+func mostUnsplit(it *search.Iteration) float64 {
+	return min(nodesWorthSplitting, float64(timeWorthSplitting)/it.NodeTime)
+}
 
 // Search implements search.Prover.
 func (t *Tables) Search(ctx context.Context, it *search.Iteration) (err error) {
@@ -24,7 +32,7 @@ func (t *Tables) Search(ctx context.Context, it *search.Iteration) (err error) {
 	}
 	position, back := kernel.Standardize(it.Start, it.Goal)
 	var outcome kernel.Outcome
-	if it.Time() <= worthSplitting && it.Finished == nil {
+	if it.Expected() <= mostUnsplit(it) && it.Finished == nil {
 		outcome, err = t.deepen(ctx, it, position)
 	} else {
 		outcome, err = t.splitSearch(ctx, it, position)
@@ -73,7 +81,7 @@ func (t *Tables) EstimateNodes(ctx context.Context, it *search.Iteration, thresh
 
 // deepen searches small thresholds, one after another, on the calling thread.
 func (t *Tables) deepen(ctx context.Context, it *search.Iteration, position kernel.Position) (kernel.Outcome, error) {
-	limit := max(it.Expected(), float64(min(worthSplitting, it.ReviewIn))/it.NodeTime)
+	limit := max(it.Expected(), min(mostUnsplit(it), float64(it.ReviewIn)/it.NodeTime))
 	d := kernel.Deepening{
 		Position: position, Deepening: it.Deepening, Memory: min(it.Memory, t.account.ForSearch()), Fiber: it.Fiber,
 	}

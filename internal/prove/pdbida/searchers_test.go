@@ -19,13 +19,15 @@ func TestFrontiersAreChargedAndKeepWithinTheMemory(t *testing.T) {
 	deepen := func(memory int64) (length int, charged int64) {
 		tables := policytest.Prover(t, Tiers(position.Class, &search.Account{Limit: 1 << 30})[0]).(*Tables)
 		it := searchtest.NewIteration(search.Problem{Start: start, Goal: goal, Threads: 1, Memory: memory})
-		it.Step, it.NodeTime = 2, 1e-3 // so that no threshold is too long for a frontier
-		if err := tables.Search(t.Context(), it); err != nil || it.Solution == nil {
-			t.Fatalf("no solution: %v", err)
+		it.Step, it.NodeTime = 2, 1e-3 // so that only its nodes make a threshold too long for a frontier
+		for it.Solution == nil {
+			if err := tables.Search(t.Context(), it); err != nil {
+				t.Fatal(err)
+			}
 		}
 		return it.Solution.Length, tables.usual.charged.Load()
 	}
-	const little = 4 << 20
+	const little = 2 << 20
 	length, ample := deepen(1 << 30)
 	again, scarce := deepen(little)
 	if again != length || ample <= little || scarce == 0 || scarce > little {
