@@ -78,6 +78,8 @@ const (
 	// sliceGrowth is how many times longer each slice must be than the last. The improver
 	// starts afresh each time, and so all the earlier slices cost less than the latest.
 	sliceGrowth = 2
+	// trialParts is how many times shorter a trial is than the slice that it comes before.
+	trialParts = 8
 	// shortestSlice is the least wall time that can better a solution.
 	shortestSlice = time.Millisecond
 	// longestSlice bounds the wall time whose work a checkpoint cannot save.
@@ -107,6 +109,7 @@ func (s *scheduler) improverSlice(course search.Course, dueTier int) time.Durati
 	// A shorter solution helps the proof. If the deadline may come first it is the
 	// answer too, and then the improver gets as much as the coming threshold.
 	slice := min(course.ImproverTime(), course.Left/helpingParts)
+	slice = s.trialOf(slice)
 	likelyProven := s.expectsProof(course.Left) && s.it.Time() < course.Left/answeringParts
 	if timed && !s.mustProve && !likelyProven {
 		slice = min(course.Coming, course.Left/answeringParts)
@@ -117,6 +120,15 @@ func (s *scheduler) improverSlice(course search.Course, dueTier int) time.Durati
 		return 0
 	}
 	return wall
+}
+
+// trialOf returns a slice that serves the proof or, if that is far longer than the last, a trial to come before it.
+// A slice's worth is judged from the best solution so far, and a shorter one that comes cheaply may show it to be far less.
+func (s *scheduler) trialOf(slice time.Duration) time.Duration {
+	for s.lastSlice > 0 && slice/time.Duration(s.Threads*trialParts*sliceGrowth) > max(s.lastSlice, shortestSlice) {
+		slice /= trialParts
+	}
+	return slice
 }
 
 // Giving up a proof.

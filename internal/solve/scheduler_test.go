@@ -118,6 +118,20 @@ func TestAFoundSolutionSavesTheLastThreshold(t *testing.T) {
 	})
 }
 
+func TestALongSliceWaitsForATrial(t *testing.T) {
+	const ms = time.Millisecond
+	s := &scheduler{Job: &Job{}}
+	s.Threads = 2
+	for _, c := range []struct{ last, wanted, given time.Duration }{
+		{0, 1280 * ms, 1280 * ms}, {4 * ms, 1280 * ms, 20 * ms}, {10 * ms, 1280 * ms, 160 * ms},
+		{80 * ms, 1280 * ms, 1280 * ms}, {time.Microsecond, 1280 * ms, 20 * ms}, {search.Forever, 1280 * ms, 1280 * ms},
+	} {
+		if s.lastSlice = c.last; s.trialOf(c.wanted) != c.given {
+			t.Errorf("%+v: got %v", c, s.trialOf(c.wanted))
+		}
+	}
+}
+
 func TestTheForecastIsForTheWholeProof(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, m := newHarness(t, ""), &model{length: 24, found: 24}
