@@ -70,6 +70,9 @@ func cellOf(word string) (int, error) {
 	if word == "#" {
 		return 0, &Error{Cause: &message.ReadHashAsCell, Hash: true}
 	}
+	if strings.Contains(word[min(1, len(word)):], "#") { // a spreadsheet's errors only start with one
+		return 0, &Error{Cause: message.ReadNotACell.With(Quote(word)), Hash: true}
+	}
 	return 0, message.ReadNotACell.With(Quote(word))
 }
 

@@ -1,6 +1,9 @@
 package notation
 
-import "testing"
+import (
+	"errors"
+	"testing"
+)
 
 func TestAPartOfABoardIsNoBoard(t *testing.T) {
 	const hexGrid = "0 1 2 3/= 5 6 7/8 9 10 11/= 13 14 ="
@@ -94,4 +97,11 @@ func TestABoardBesideAFaultIsStillRead(t *testing.T) {
 		{input: "A,B,C\n4,0,=\n2,1,5\n=,8,6", want: "note + " + walled},
 		{input: "2 3\n1 = =\n0 = 2", want: "1 = =/0 = 2"},
 	})
+}
+
+func TestAHashInAPackedRowMayBeTheBlank(t *testing.T) {
+	_, err := Parse("253\n416\n7#8\n", Options{})
+	if fault, ok := errors.AsType[*Error](err); !ok || !fault.Hash {
+		t.Errorf("got %v, without the advice to name the sign", err)
+	}
 }
