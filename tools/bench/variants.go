@@ -32,6 +32,7 @@ func measurePartialGoals(b *bench) {
 }
 
 func measureRepeatedTiles(b *bench) {
+	b.buildTables("4x4")
 	for _, c := range []struct{ name, goal string }{
 		{"One pair of equal tiles", "1 1 2 3/4 5 6 7/8 9 10 11/12 13 14 0"},
 		{"Four equal tiles", "1 1 1 1/2 3 4 5/6 7 8 9/10 11 12 0"},
