@@ -77,8 +77,10 @@ func (r *Reader) skipQuizHeader(first rawLine, lines int) bool {
 func (r *Reader) mayBePackedRow(digits string, ahead int) bool {
 	under, _ := r.peekRaw(ahead, true)
 	text, _ := r.options.cutComment(under.text)
-	if len(text) == len(digits) { // its blank may be a space
-		text = strings.Replace(text, " ", "_", 1)
+	if len(text) == len(digits) { // its blank may be a space, but "3 3" above wider rows is a size
+		if third, _ := r.peekRaw(ahead+1, true); len(third.text) == len(digits) && !strings.Contains(third.text, " ") {
+			text = strings.Replace(text, " ", "_", 1)
+		}
 	}
 	word, only := onlyWord(text)
 	return only && len(digits) > 1 && len(word) > 1 && len(word) <= longestPackedRow && len(digits) >= len(word)-1

@@ -115,7 +115,8 @@ func (r *Reader) goesOnPastGap(rows []row, i int) bool {
 	// A row may be a cell short, for a slip, a blank that is not written, or a comment that hides one.
 	difference := filled(next.tiles()) - filled(last)
 	mayBeShort := !finished || next.err != nil || len(next.cells) == len(last)
-	isAsWide := difference == 0 || filled(next.tiles()) == filled(rows[0].tiles()) || mayBeShort && (difference == 1 || difference == -1) || next.comment != ""
+	isFull := difference == 0 || filled(next.tiles()) == filled(rows[0].tiles())
+	isAsWide := isFull || mayBeShort && (difference == 1 || difference == -1) || next.comment != ""
 	if !isAsWide {
 		return false
 	}
@@ -124,7 +125,7 @@ func (r *Reader) goesOnPastGap(rows []row, i int) bool {
 	if hasWalls(above) || hasWalls(next.tiles()) { // its first row may have only new tiles
 		below, _, _ = r.paragraph(nil, i, false)
 	}
-	if all := tilesOf(longer); !hasWalls(all) && isWhole(r.options.gridBoard(longer)) {
+	if !hasWalls(tilesOf(longer)) && isWhole(r.options.gridBoard(longer)) {
 		return true
 	}
 	isBoardItself := len(below) > 1 && len(tilesOf(below)) > 3 && isWhole(r.options.gridBoard(below))

@@ -22,6 +22,7 @@ const (
 	mostLetterLines = 60
 	longestLetters  = 1024
 	maxBase36       = 36 // cells
+	hexSide         = 4  // of the usual hexadecimal board
 )
 
 // letterLine is a line whose cells are one character each.
@@ -220,7 +221,8 @@ func (r *Reader) readAlphabetic() bool {
 	if isID(label, r.ahead[start].text) {
 		r.entry.ID = label
 	}
-	mayEndHexGrid := r.afterFault && !r.afterGap && len(strings.TrimSpace(r.stray)) == len(lines[0].cells) && len(lines[0].cells) == 4
+	isAsWideAsHex := len(lines[0].cells) == hexSide && len(strings.TrimSpace(r.stray)) == hexSide
+	mayEndHexGrid := isAsWideAsHex && r.afterFault && !r.afterGap
 	r.takeLettered(start+len(lines), board, err)
 	if mayEndHexGrid && hasWalls(board.Tiles) {
 		r.refuseForStray()

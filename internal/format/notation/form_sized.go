@@ -25,6 +25,12 @@ func (s statedSize) words() message.Wording {
 	return message.SidesStated.With(s.shape.H, s.shape.W)
 }
 
+// mayHideCells reports whether the comment after a size may be the rest of a row or a board that has "#" for a cell.
+func (s statedSize) mayHideCells(comment string) bool {
+	cells := cellsAmongWords(comment)
+	return len(cells) > max(2, s.shape.W-2) && slices.Max(cells) <= max(s.shape.Cells(), 2*len(cells))
+}
+
 // readSized reads a board under its size. Numbers that may be tiles instead
 // are a size only if the lines after them make a whole board of that size.
 func (r *Reader) readSized() bool {
@@ -63,8 +69,8 @@ func (r *Reader) readSized() bool {
 	r.entry.Board, r.entry.Err, r.afterSized = board, err, true
 	if size.rows != nil {
 		r.checkLeftover(r.ahead[0].comment)
-	} else if comment := r.ahead[0].comment; err == nil && len(cellsAmongWords(comment)) > max(2, size.shape.W-2) {
-		r.refuseForComment(comment) // the line may be a row or a board that has "#" for a cell
+	} else if comment := r.ahead[0].comment; err == nil && size.mayHideCells(comment) {
+		r.refuseForComment(comment)
 	}
 	r.drop(used)
 	if next := r.peek(0, false); err != nil && next != nil {

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"errors"
+	"strings"
 	"testing"
 )
 
@@ -104,4 +105,12 @@ func TestAHashInAPackedRowMayBeTheBlank(t *testing.T) {
 	if fault, ok := errors.AsType[*Error](err); !ok || !fault.Hash {
 		t.Errorf("got %v, without the advice to name the sign", err)
 	}
+}
+
+func TestACountOrASizeIsNotTakenForARow(t *testing.T) {
+	const sized = "3 3\n1 2 3\n4 5 6\n7 0 8\n"
+	checkForms(t, []formCase{
+		{input: "3 # 2027-01-05\n1 2 3\n4 5 6\n7 0 8", want: eight},
+		{input: "100\n" + strings.Repeat(sized, 100), want: "note" + strings.Repeat(" + "+eight, 100)},
+	})
 }

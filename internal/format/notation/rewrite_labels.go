@@ -173,7 +173,7 @@ func (r *Reader) isNamedBoard(l *line, cut labelled) bool {
 	if mayBeRow && !isNumberedAsUsual(r.options.tilesOn(cut.board)) {
 		return false
 	}
-	hasPackedRows := cut.board.rows != nil && len(cut.board.rows[0].word) == 4
+	hasPackedRows := cut.board.rows != nil && len(cut.board.rows[0].word) == hexSide
 	if (l.assigns || hasPackedRows) && isHexWithSlip(l.text) { // the name is its first row, or its cells up to a wall
 		return false
 	}
