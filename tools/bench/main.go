@@ -39,7 +39,7 @@ var suites = []suite{
 	{"5x5-build", "building its tables: 1 minute a round", measureBuilding},
 	{"5x5-turned", "its goal turned half round: 1 minute", measureHalfTurned},
 	{"5x5-within", "answers within a factor of the shortest: 30 seconds", measureWithin},
-	{"5x5-long", "all 50 published boards: an hour", measureTwentyFourLong},
+	{"5x5-long", "all 50 published boards: half an hour", measureTwentyFourLong},
 	{"node", "the npm package: 1 minute", measureNode},
 	{"6x6", "the 35-puzzle, ten boards: an hour or two, or half an hour with -limit 10m", measureThirtyFive},
 	{"partial", "partial goals: 30 seconds", measurePartialGoals},
